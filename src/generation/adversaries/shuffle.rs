@@ -1,0 +1,46 @@
+use crate::{
+    cube::{Cube, Marked, Word, WordMap},
+    generation::Adversary,
+    language::Language,
+    random::Random,
+};
+
+/// `random`: a forward Fisher–Yates shuffle of the dictionary ranks, drawn one place at a time.
+pub struct Shuffle {
+    random: Random,
+    place: u64,
+    last: u64,
+    /// Each place's rank XOR the place itself, so that an untouched place takes no room.
+    moved: WordMap,
+}
+
+impl Shuffle {
+    /// Of the ranks below `size`, which is at most the size of `cube`.
+    pub fn new(size: u128, cube: Cube, seed: u64) -> Self {
+        Shuffle { random: Random::new(seed), place: 0, last: (size - 1) as u64, moved: WordMap::new(cube) }
+    }
+
+    #[inline(always)]
+    pub fn next_rank(&mut self) -> u64 {
+        let here = self.place;
+        self.place += 1;
+        let there = here + self.random.up_to(self.last - here);
+        let displaced = self.moved.take(Word(here)) ^ here;
+        if there == here { displaced } else { self.moved.update(Word(there), |_| displaced ^ there) ^ there }
+    }
+}
+
+impl Adversary for Shuffle {
+    fn print(&mut self, language: &Language, marked: &Marked, _: Word) -> Word {
+        loop {
+            let word = language.nth(self.next_rank());
+            if !marked.contains(word) {
+                return word;
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.moved.bytes()
+    }
+}

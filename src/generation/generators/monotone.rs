@@ -1,0 +1,88 @@
+use super::{StackLog, maximal::Maximal};
+use crate::{
+    cube::{Covers, Cube, Marked, Word, WordQueue},
+    generation::{Choice, Generator, Knowledge, Past},
+};
+
+/// Theorem 5. A word above a marked word is safe. With none left, it outputs a maximal unmarked word that it has
+/// used least often, and Lemma 6 keeps those counts logarithmic. `stubborn` is the same without the counts.
+#[derive(Clone)]
+pub struct Monotone {
+    heeds_counts: bool,
+    /// The first safe word is always directly above a marked one: any safe word between them would come earlier.
+    covers: Covers,
+    safe: Option<Word>,
+    maximal: Maximal,
+    /// The maximal unmarked words as of the last crucial moment, by times used. `stubborn` keeps all in the first.
+    by_count: Vec<WordQueue>,
+    log: StackLog,
+}
+
+impl Monotone {
+    pub fn least_used(cube: Cube) -> Self {
+        let (mut unused, mut log) = (WordQueue::new(cube), StackLog::new(cube));
+        unused.push(cube.top());
+        log.add(cube.top(), 0);
+        log.end_moment(true);
+        let (covers, maximal) = (Covers::new(cube), Maximal::new(cube));
+        Monotone { heeds_counts: true, covers, safe: None, maximal, by_count: vec![unused], log }
+    }
+
+    pub fn stubborn(cube: Cube) -> Self {
+        Monotone { heeds_counts: false, ..Self::least_used(cube) }
+    }
+
+    #[inline(always)]
+    fn take_least_used(&mut self, marked: &Marked) -> Word {
+        let mut count = 0;
+        loop {
+            if let Some(word) = self.by_count[count].pop_unmarked(marked) {
+                if self.by_count.len() == count + 1 {
+                    self.by_count.push(WordQueue::new(marked.cube()));
+                }
+                self.by_count[count + 1].push(word);
+                return word;
+            }
+            count += 1;
+        }
+    }
+}
+
+impl Generator for Monotone {
+    fn choose(&mut self, marked: &Marked) -> Choice {
+        if let Some(word) = self.safe {
+            return Choice { word, crucial: false };
+        }
+        let word = match self.heeds_counts {
+            true => self.take_least_used(marked),
+            false => self.by_count[0].first_unmarked(marked).expect("some word is unmarked"),
+        };
+        self.log.raise(word);
+        Choice { word, crucial: true }
+    }
+
+    fn observe(&mut self, word: Word, marked: &Marked) {
+        self.log.erase(word, marked.count());
+        self.covers.add_above(word, marked);
+        self.safe = self.covers.first(marked);
+        if self.safe.is_none() {
+            let (unused, log) = (&mut self.by_count[0], &mut self.log);
+            self.maximal.catch_up(marked, |word| {
+                unused.push(word);
+                log.add(word, marked.count());
+            });
+        }
+        self.log.end_moment(self.safe.is_none());
+    }
+
+    fn knowledge(&self, past: &Past) -> Knowledge {
+        let marked_then = |&word: &Word| past.marked.when(word, past.moment).is_some();
+        let below = past.safe_output.and_then(|output| output.lower_covers().filter(marked_then).min());
+        Knowledge::Stacks(self.log.at(past.moment, self.heeds_counts, below))
+    }
+
+    fn bytes(&self) -> usize {
+        let queues: usize = self.by_count.iter().map(WordQueue::bytes).sum();
+        self.covers.bytes() + self.maximal.bytes() + queues + self.log.bytes()
+    }
+}

@@ -1,0 +1,54 @@
+//! The generation game of *Polynomial-Time Mistake-Bounded Language Generation*: an adversary prints the words of a
+//! language, a generator tries to name one more, and a referee, [`Run`], keeps the score.
+
+pub mod adversaries;
+pub mod generators;
+mod moment;
+mod registry;
+mod run;
+mod script;
+
+pub use moment::{Knowledge, Moment, Output, Past};
+pub use registry::{ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind};
+pub use run::{MAX_MOMENTS, Refusal, Run};
+pub use script::{Item, Script};
+
+use crate::{
+    cube::{Marked, Word},
+    language::Language,
+};
+
+/// What a generator outputs at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub word: Word,
+    /// Whether it had no safe word.
+    pub crucial: bool,
+}
+
+/// A generator is shown the marked words and nothing else: never the language, never a verdict.
+pub trait Generator {
+    /// Called once a moment, while some word is unmarked. Ties go to the first word in dictionary order.
+    fn choose(&mut self, marked: &Marked) -> Choice;
+
+    /// Called after `word` has been added to `marked`.
+    fn observe(&mut self, word: Word, marked: &Marked);
+
+    /// What it knew at an earlier moment, read from its logs.
+    fn knowledge(&self, past: &Past) -> Knowledge;
+
+    /// The memory that grows with the run.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+pub trait Adversary {
+    /// An unmarked word of `language`, of which there is one. `output` is what the generator has just said.
+    fn print(&mut self, language: &Language, marked: &Marked, output: Word) -> Word;
+
+    /// The memory that grows with the run.
+    fn bytes(&self) -> usize {
+        0
+    }
+}

@@ -1,0 +1,32 @@
+use std::ops::Range;
+
+/// What is wrong with a typed formula, where, and how it might be mended.
+#[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct FormulaError {
+    pub message: String,
+    /// The bytes at fault.
+    pub place: Option<Range<usize>>,
+    /// Whole formulas, one for each thing that may have been meant.
+    pub readings: Vec<String>,
+    /// A length at which this fault would be gone.
+    pub length: Option<u32>,
+}
+
+impl FormulaError {
+    pub fn new(message: impl Into<String>) -> Self {
+        FormulaError { message: message.into(), ..Default::default() }
+    }
+
+    pub fn at(place: Range<usize>, message: impl Into<String>) -> Self {
+        FormulaError { place: Some(place), ..Self::new(message) }
+    }
+
+    /// The message with its place counted in characters, for where nothing can be underlined.
+    pub fn located(&self, source: &str) -> String {
+        match &self.place {
+            Some(place) => format!("At character {}: {}", source[..place.start].chars().count() + 1, self.message),
+            None => self.message.clone(),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use super::{Language, diagram::ROOT};
+use crate::cube::{Word, low_bits};
+
+/// A prefix that can be completed to a word of the current layer.
+#[derive(Clone, Copy)]
+struct Branch {
+    node: u32,
+    /// The positions not yet read.
+    left: u32,
+    /// The ones still to place.
+    ones: u32,
+    prefix: u64,
+}
+
+/// A cursor over a language, layer by layer and in dictionary order within a layer. It never enters a branch
+/// without a word, so it takes O(n) a word and O(n) memory however large the language is.
+#[derive(Clone)]
+pub struct Layers {
+    pending: Vec<Branch>,
+}
+
+impl Layers {
+    /// Most ones first.
+    pub fn top_down(language: &Language) -> Self {
+        Self::new(language, 0..=language.cube().n())
+    }
+
+    /// Fewest ones first.
+    pub fn bottom_up(language: &Language) -> Self {
+        Self::new(language, (0..=language.cube().n()).rev())
+    }
+
+    fn new(language: &Language, last_to_first: impl Iterator<Item = u32>) -> Self {
+        let left = language.cube().n();
+        Layers { pending: last_to_first.map(|ones| Branch { node: ROOT, left, ones, prefix: 0 }).collect() }
+    }
+
+    /// `language` must be the one that the cursor was made for.
+    #[inline(always)]
+    pub fn next(&mut self, language: &Language) -> Option<Word> {
+        let diagram = &language.diagram;
+        let has = |node: u32, ones: u32| diagram.node(node).weights.checked_shr(ones).is_some_and(|bits| bits & 1 == 1);
+        let mut branch = self.pending.pop()?;
+        loop {
+            let Branch { node, left, ones, prefix } = branch;
+            if (ones == 0 || ones == left) && node != ROOT {
+                return Some(Word(prefix | low_bits(ones)));
+            }
+            let [zero, one] = diagram.node(node).next;
+            let with_one =
+                Branch { node: one, left: left - 1, ones: ones.wrapping_sub(1), prefix: prefix | 1 << (left - 1) };
+            branch = match (has(zero, ones), has(one, with_one.ones)) {
+                (true, also) => {
+                    if also {
+                        self.pending.push(with_one);
+                    }
+                    Branch { node: zero, left: left - 1, ones, prefix }
+                }
+                (false, true) => with_one,
+                // Only the root of an empty layer.
+                (false, false) => self.pending.pop()?,
+            };
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Unseen: a playground for the theory of language generation.
+//!
+//! Imports point one way: `ui` → `figure`, `narration`, `report` → `scenario` → the mathematics → `cube`.
+
+pub mod cube;
+pub mod figure;
+pub mod generation;
+pub mod language;
+pub mod narration;
+pub mod random;
+pub mod report;
+pub mod scenario;
+pub mod text;
+#[cfg(feature = "ui")]
+pub mod ui;

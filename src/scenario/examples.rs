@@ -1,0 +1,58 @@
+//! Named scenarios. Links may say `example=NAME`, so a name and its query never change.
+
+use super::{Link, Room};
+
+pub struct Example {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The heading that it stands under in the menu.
+    pub group: &'static str,
+    pub query: &'static str,
+}
+
+const fn example(group: &'static str, name: &'static str, title: &'static str, query: &'static str) -> Example {
+    Example { name, title, group, query }
+}
+
+const MONOTONE: &str = "Monotone languages";
+const OTHERS: &str = "Conjunctions and parities";
+const FAILURES: &str = "What goes wrong";
+const LARGE: &str = "Large cubes";
+
+#[rustfmt::skip]
+const GENERATE: &[Example] = &[
+    example(MONOTONE, "monotone", "Two maxterms", "n=4&language=x1 or (x2 and x3)&words=1111.0111.1101.1110.1100.1011"),
+    example(MONOTONE, "disjunction", "A disjunction: one maxterm", "n=4&language=x1 or x2 or x3"),
+    example(MONOTONE, "tree", "A monotone decision tree", "n=5&language=if x1 then (if x2 then true else x3) else (if x4 then (if x2 then x5 else false) else false)"),
+    example(MONOTONE, "majority", "Majority of five", "n=5&language=atleast(3)&adversary=random"),
+    example(MONOTONE, "stack-of-three", "The order that raises a stack to 3", "n=5&language=x1&words=11111.10111.11011.10011.11101.10101.11001.11110.10001.11100.10110.11010.11000.10100.10010.10000&at=0"),
+    example(MONOTONE, "force-four", "Challenge: force 4 mistakes", "n=4&language=x1 or (x2 and x3)&goal=4"),
+    example(OTHERS, "conjunction", "A conjunction of literals", "n=5&language=x1 and not x3&generator=conjunction&words=11011.11010.10011"),
+    example(OTHERS, "parity", "A parity", "n=4&language=x1 xor x2 xor x4 = 0&generator=parity&words=0000.0111.1011"),
+    example(OTHERS, "affine", "Two equations, one of them odd", "n=5&language=x1 xor x2 = 1 and x3 xor x4 xor x5 = 0&generator=affine&at=3"),
+    example(FAILURES, "stubborn", "Stubborn: a mistake at every moment", "n=5&language=x1&generator=stubborn&at=9"),
+    example(FAILURES, "outside-class", "A language outside the class", "n=4&language=x1 xor x2&words=0100"),
+    example(LARGE, "threshold-12", "n = 12: a threshold", "n=12&language=atleast(5)&at=1200"),
+    example(LARGE, "million", "n = 20: a million words", "n=20&language=atleast(5)&adversary=random&at=400000"),
+    example(LARGE, "sixty-four", "n = 64: a disjunction", "n=64&language=x1 or x2&at=3000"),
+];
+
+impl Room {
+    /// The first is what the room opens on.
+    pub fn examples(self) -> &'static [Example] {
+        match self {
+            Room::Generate => GENERATE,
+        }
+    }
+
+    /// The room's first example.
+    pub fn home(self) -> Link {
+        Link::parse(self.name()).expect("every example opens")
+    }
+}
+
+impl Example {
+    pub fn fragment(&self, room: Room) -> String {
+        format!("#/{}?example={}&v=1", room.name(), self.name)
+    }
+}

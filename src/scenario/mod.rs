@@ -1,0 +1,164 @@
+//! What a link says. `docs/links.md` specifies the format; `tests/frozen-links.jsonl` holds it still.
+
+mod display;
+mod error;
+mod examples;
+mod generate;
+mod query;
+mod view;
+
+pub use display::{Display, Hide, Panel};
+pub use error::{LinkError, Typed};
+pub use examples::Example;
+pub use generate::Generate;
+pub use query::{MAX_LINK_BYTES, Query, whole_number};
+pub use view::View;
+
+use crate::text::{excerpt, listed};
+
+/// The version of the link format.
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Generate,
+}
+
+impl Room {
+    pub const ALL: &[Room] = &[Room::Generate];
+
+    /// In links.
+    pub fn name(self) -> &'static str {
+        match self {
+            Room::Generate => "generate",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Room::Generate => "Generate",
+        }
+    }
+}
+
+/// Everything that decides a run, in one room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scenario {
+    Generate(Generate),
+}
+
+impl Scenario {
+    pub fn room(&self) -> Room {
+        match self {
+            Scenario::Generate(_) => Room::Generate,
+        }
+    }
+
+    /// The moment shown.
+    pub fn at(&self) -> u32 {
+        match self {
+            Scenario::Generate(scenario) => scenario.at,
+        }
+    }
+
+    /// The last moment that can be shown.
+    pub fn last_moment(&self) -> u32 {
+        match self {
+            Scenario::Generate(scenario) => scenario.last_moment(),
+        }
+    }
+
+    /// Shows `moment`, or the last one if that is earlier.
+    pub fn seek(&mut self, moment: u32) {
+        let moment = moment.min(self.last_moment());
+        match self {
+            Scenario::Generate(scenario) => scenario.at = moment,
+        }
+    }
+
+    /// Its keys, as a link has them.
+    pub fn query(&self) -> Query {
+        let mut query = Query::default();
+        self.write(&mut query);
+        query
+    }
+
+    pub fn read(room: Room, query: &mut Query) -> Result<Self, LinkError> {
+        Ok(match room {
+            Room::Generate => Scenario::Generate(Generate::read(query)?),
+        })
+    }
+
+    fn write(&self, query: &mut Query) {
+        match self {
+            Scenario::Generate(scenario) => scenario.write(query),
+        }
+    }
+}
+
+/// A scenario and how it is shown.
+///
+/// ```
+/// use unseen::scenario::Link;
+/// let link = Link::parse("https://example.org/unseen/#/generate?v=1&language=X1 | x2").unwrap();
+/// assert_eq!(link.fragment(), "#/generate?language=X1+%7C+x2&v=1");
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub scenario: Scenario,
+    pub display: Display,
+}
+
+impl From<Scenario> for Link {
+    fn from(scenario: Scenario) -> Self {
+        Link { scenario, display: Display::default() }
+    }
+}
+
+impl Link {
+    /// Reads a whole URL or its fragment.
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        let (name, query) = query::split(text)?;
+        let found = Room::ALL.iter().find(|room| name.is_empty() || room.name().eq_ignore_ascii_case(&name));
+        let room = *found.ok_or_else(|| {
+            let rooms = listed(Room::ALL.iter().map(|room| room.name()), "and");
+            LinkError::new(format!("There is no room “{}”. The rooms are {rooms}.", excerpt(&name)))
+        })?;
+        let mut query = match query {
+            Some(query) => versioned(query)?,
+            None => Query::default(),
+        };
+        let display = Display::read(&mut query)?;
+        let examples = room.examples();
+        let example = query.choice("example", examples.iter().map(|example| (example.name, example)))?;
+        if let Some(example) = example.or(examples.first().filter(|_| query.is_empty())) {
+            query.fall_back_on(Query::parse(example.query)?);
+        }
+        Ok(Link { scenario: Scenario::read(room, &mut query)?, display })
+    }
+
+    /// The link as the product writes it, from `#` on.
+    pub fn fragment(&self) -> String {
+        let mut query = self.scenario.query();
+        self.display.write(&mut query);
+        query.put("v", VERSION);
+        format!("#/{}?{query}", self.scenario.room().name())
+    }
+
+    pub fn with(&self, scenario: Scenario) -> Link {
+        Link { scenario, display: self.display.clone() }
+    }
+}
+
+fn versioned(mut query: Query) -> Result<Query, LinkError> {
+    match query.take("v").filter(|version| !version.is_empty()) {
+        Some(version) if version == VERSION => Ok(query),
+        Some(version) => Err(LinkError::new(format!(
+            "The link has version v={}, and this release reads v={VERSION}. It may come from a newer one.",
+            excerpt(&version)
+        ))),
+        None => {
+            Err(LinkError::new("The link has no v=1, which comes last, so it was probably cut off. Copy it again."))
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The `key=value&…` part of a link.
+
+use std::{fmt, ops::RangeInclusive};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::LinkError;
+use crate::text::{excerpt, grouped, listed};
+
+/// Every current browser keeps an address of this size.
+pub const MAX_LINK_BYTES: usize = 1_000_000;
+
+/// Chat programs and Markdown leave `.` and `-` alone. A space becomes `+` afterwards.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b' ');
+
+/// The room's name and the query, if there is one, of a link as people paste it.
+pub fn split(text: &str) -> Result<(String, Option<Query>), LinkError> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let fragment = match text.split_once('#') {
+        Some((_, fragment)) => fragment,
+        None if text.contains("://") && !text.contains('=') => "",
+        None => text,
+    };
+    if fragment.len() > MAX_LINK_BYTES {
+        return Err(LinkError::new(format!(
+            "The link has {} bytes; the limit is 1 MB.",
+            grouped(fragment.len() as u64)
+        )));
+    }
+    // An HTML page, a LaTeX source or a wrapped line may be where it was copied from.
+    let fragment = fragment.replace("&amp;", "&").replace("\\&", "&").replace("\\%", "%").replace(['\r', '\n'], "");
+    let (room, query) = fragment.split_once('?').map_or((&*fragment, None), |(room, query)| (room, Some(query)));
+    let mut query = query.map(Query::parse).transpose()?;
+    // The version comes last, so it is what a sentence's punctuation sticks to.
+    if let Some((_, version)) = query.as_mut().and_then(|query| query.pairs.last_mut()).filter(|last| last.0 == "v") {
+        version.truncate(version.trim_end_matches(PUNCTUATION).len());
+    }
+    Ok((room.trim_end_matches(PUNCTUATION).trim_matches('/').into(), query))
+}
+
+const PUNCTUATION: [char; 14] = ['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '”', ' '];
+
+/// Keys with their decoded values. Reading a key takes it out, so what is left at the end is unknown.
+#[derive(Clone, Debug, Default)]
+pub struct Query {
+    pairs: Vec<(String, String)>,
+}
+
+impl Query {
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        let pairs = form_urlencoded::parse(text.as_bytes());
+        let pairs: Vec<_> = pairs.map(|(key, value)| (key.trim().to_ascii_lowercase(), value.into_owned())).collect();
+        let mut seen = rustc_hash::FxHashSet::default();
+        if let Some((key, _)) = pairs.iter().find(|pair| !seen.insert(&pair.0)) {
+            return Err(LinkError::new(format!("The link has the key “{}” twice.", excerpt(key))));
+        }
+        Ok(Query { pairs })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pairs.is_empty()
+    }
+
+    /// Adds the keys of `defaults` that this one lacks.
+    pub fn fall_back_on(&mut self, mut defaults: Query) {
+        defaults.pairs.retain(|default| self.pairs.iter().all(|pair| pair.0 != default.0));
+        self.pairs.append(&mut defaults.pairs);
+    }
+
+    /// Refuses a key that the room does not have. It comes first, as a misspelt key explains a missing one.
+    pub fn allow(&self, keys: &[&str]) -> Result<(), LinkError> {
+        match self.pairs.iter().find(|pair| !keys.contains(&&*pair.0)) {
+            Some((key, _)) => Err(LinkError::new(format!(
+                "The link has an unknown key, “{}”. This room's keys are {}.",
+                excerpt(key),
+                listed(keys, "and")
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<String> {
+        Some(self.pairs.remove(self.pairs.iter().position(|pair| pair.0 == key)?).1)
+    }
+
+    pub fn require(&mut self, key: &str) -> Result<String, LinkError> {
+        self.take(key).ok_or_else(|| LinkError::new(format!("The link has no “{key}”, and this room needs one.")))
+    }
+
+    pub fn number<T>(&mut self, key: &str, range: RangeInclusive<T>) -> Result<Option<T>, LinkError>
+    where
+        T: Copy + Into<u64> + TryFrom<u64>,
+    {
+        self.take(key).map(|text| whole_number(&text, range).map_err(|error| LinkError::in_key(key, error))).transpose()
+    }
+
+    /// One of some named options, whatever the letter case.
+    pub fn choice<T>(
+        &mut self,
+        key: &str,
+        options: impl Iterator<Item = (&'static str, T)> + Clone,
+    ) -> Result<Option<T>, LinkError> {
+        self.take(key).map(|value| choose(&value, options).map_err(|error| LinkError::in_key(key, error))).transpose()
+    }
+
+    /// A list whose items are each one of some named options.
+    pub fn choices<T>(
+        &mut self,
+        key: &str,
+        options: impl Iterator<Item = (&'static str, T)> + Clone,
+    ) -> Result<Vec<T>, LinkError> {
+        self.list(key, |item| choose(item, options.clone()))
+    }
+
+    /// A list separated by dots, commas or spaces.
+    pub fn list<T>(&mut self, key: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Result<Vec<T>, LinkError> {
+        let text = self.take(key).unwrap_or_default();
+        let items = text.split(|c: char| matches!(c, '.' | ',' | ';') || c.is_whitespace()).filter(|i| !i.is_empty());
+        let fault = |index: usize, error| LinkError::new(format!("In “{key}”, item {}: {error}", index + 1));
+        items.enumerate().map(|(index, item)| read(item).map_err(|error| fault(index, error))).collect()
+    }
+
+    pub fn put(&mut self, key: &str, value: impl ToString) {
+        self.pairs.push((key.into(), value.to_string()));
+    }
+
+    pub fn put_some(&mut self, key: &str, value: Option<impl ToString>) {
+        value.into_iter().for_each(|value| self.put(key, value));
+    }
+
+    /// Leaves out a default.
+    pub fn put_unless<T: PartialEq + ToString>(&mut self, key: &str, value: T, default: T) {
+        self.put_some(key, (value != default).then_some(value));
+    }
+
+    /// Leaves out an empty list.
+    pub fn put_list(&mut self, key: &str, items: impl IntoIterator<Item = impl ToString>) {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        self.put_unless(key, items.join("."), String::new());
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, (key, value)) in self.pairs.iter().enumerate() {
+            let value = utf8_percent_encode(value, ESCAPED).to_string().replace(' ', "+");
+            write!(f, "{}{key}={value}", if index > 0 { "&" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+/// A whole number in `range`, or a message that gives the range.
+pub fn whole_number<T: Copy + Into<u64> + TryFrom<u64>>(text: &str, range: RangeInclusive<T>) -> Result<T, String> {
+    let (least, most): (u64, u64) = ((*range.start()).into(), (*range.end()).into());
+    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {
+        format!("“{}” is not a whole number from {} to {}.", excerpt(text), grouped(least), grouped(most))
+    })
+}
+
+fn choose<T>(value: &str, options: impl Iterator<Item = (&'static str, T)> + Clone) -> Result<T, String> {
+    let found = options.clone().find(|option| option.0.eq_ignore_ascii_case(value.trim()));
+    found.map(|option| option.1).ok_or_else(|| {
+        format!("“{}” is unknown. It can be {}.", excerpt(value), listed(options.map(|option| option.0), "or"))
+    })
+}

@@ -1,0 +1,34 @@
+macro_rules! views {
+    ($($view:ident $name:literal $title:literal,)*) => {
+        /// One of the figures that a panel can show.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum View {
+            $($view,)*
+        }
+
+        impl View {
+            pub const ALL: &[View] = &[$(View::$view,)*];
+
+            /// In links.
+            pub fn name(self) -> &'static str {
+                [$($name,)*][self as usize]
+            }
+
+            pub fn title(self) -> &'static str {
+                [$($title,)*][self as usize]
+            }
+        }
+    };
+}
+
+views! {
+    Lattice "lattice" "Boolean lattice",
+    Hasse "hasse" "Hasse diagram",
+    Map "map" "Map",
+    Layers "layers" "Layers",
+    Board "board" "Board",
+    Pattern "pattern" "Pattern",
+    Basis "basis" "Basis",
+    Mistakes "mistakes" "Mistakes",
+    Stacks "stacks" "Board size",
+}

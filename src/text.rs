@@ -1,0 +1,94 @@
+//! Numbers and lists as people read them.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index) % 3 == 0 {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A number for a tight place: exact below ten million, and then such as `2⁶⁴` or `1.4·10¹⁹`.
+pub fn brief(number: impl Into<u128>) -> String {
+    let number = number.into();
+    if number < 10_000_000 {
+        return grouped(number);
+    }
+    if number.is_power_of_two() {
+        return format!("2{}", superscript(number.ilog2().into()));
+    }
+    let unit = 10u128.pow(number.ilog10() - 1);
+    let rounded = (number + unit / 2) / unit * unit;
+    let digits = rounded.to_string();
+    format!("{}.{}·10{}", &digits[..1], &digits[1..2], superscript(rounded.ilog10().into()))
+}
+
+/// `1 word`, `2 words`.
+pub fn counted(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    format!("{} {noun}{}", brief(number), if number == 1 { "" } else { "s" })
+}
+
+pub const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+pub fn subscript(number: u64) -> String {
+    number.to_string().bytes().map(|digit| SUBSCRIPTS[usize::from(digit - b'0')]).collect()
+}
+
+pub fn superscript(number: i64) -> String {
+    let raise = |byte: u8| if byte == b'-' { '⁻' } else { SUPERSCRIPTS[usize::from(byte - b'0')] };
+    number.to_string().bytes().map(raise).collect()
+}
+
+/// At most `limit` characters of `text`, ending in `…` where it was longer.
+pub fn clipped(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some(_) => text.chars().take(limit.saturating_sub(1)).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
+/// Enough of a user's text to recognise it in a message.
+pub fn excerpt(text: &str) -> String {
+    clipped(text, 70)
+}
+
+/// `a`, `a or b`, `a, b or c`, for the conjunction `or`.
+pub fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().into()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `text` broken at spaces into lines of at most `width` characters, where its words allow.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_numbers_are_short() {
+        assert_eq!(brief(1_042_380u32), "1,042,380");
+        assert_eq!(brief(1u128 << 64), "2⁶⁴");
+        assert_eq!(brief(3u128 << 62), "1.4·10¹⁹");
+        assert_eq!(brief(99_999_999u32), "1.0·10⁸");
+    }
+}

@@ -1,0 +1,53 @@
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// Exit status, standard output and standard error.
+fn unseen(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_unseen"));
+    command.arg("run").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let done = child.wait_with_output().unwrap();
+    (done.status.code().unwrap(), String::from_utf8(done.stdout).unwrap(), String::from_utf8(done.stderr).unwrap())
+}
+
+#[test]
+fn prints_every_moment_and_a_summary_whatever_the_link_shows() {
+    let expected = r#"{"i":0,"printed":null,"output":"11","crucial":true,"mistake":false}
+{"i":1,"printed":"11","output":"01","crucial":true,"mistake":true}
+{"i":2,"printed":"10","output":null,"crucial":false,"mistake":false}
+{"mistakes":1,"bound":2}
+"#;
+    let link = "https://example.org/#/generate?n=2&language=x1&at=1&v=1";
+    assert_eq!(unseen(&[link], ""), (0, expected.into(), String::new()));
+    assert_eq!(unseen(&["-"], &format!("\u{feff}{link}\r\n")).1, expected);
+    assert_eq!(unseen(&[link, "--summary"], "").1, "{\"mistakes\":1,\"bound\":2}\n");
+    assert_eq!(unseen(&[link, "--summary", "--moments", "0"], "").1, "{\"mistakes\":0,\"bound\":2}\n");
+}
+
+#[test]
+fn a_hundred_thousand_moments_at_length_64() {
+    let link = "#/generate?n=64&language=x1+or+x2&v=1";
+    let (status, out, _) = unseen(&[link, "--moments", "100000"], "");
+    assert_eq!((status, out.lines().count()), (0, 100_002));
+    assert!(out.ends_with(",\"bound\":64}\n"));
+    assert!(unseen(&[link], "").2.contains("--moments"));
+}
+
+#[test]
+fn an_integer_past_2_to_the_53_is_a_string() {
+    let out = unseen(&["#/generate?n=64&language=atleast(32)&v=1", "--summary", "--moments", "1"], "").1;
+    assert_eq!(out, format!("{{\"mistakes\":0,\"bound\":\"{}\"}}\n", 1_777_090_076_065_542_336u128 * 64));
+}
+
+#[test]
+fn bad_input_is_one_message_and_status_2() {
+    for link in
+        ["#/generate?language=x1", "#/generate?language=x1+or&v=1", "#/generate?n=3&language=x1&words=a2.111&v=1"]
+    {
+        let (status, out, error) = unseen(&[link], "");
+        assert_eq!((status, out.as_str(), error.lines().count()), (2, "", 1), "{link}");
+    }
+}

@@ -1,0 +1,124 @@
+//! A compiled language against its list of words.
+
+use proptest::prelude::*;
+use unseen::{
+    cube::{Cube, Word},
+    language::{Class, Language, Layers, Witness},
+    random::Random,
+};
+
+use crate::{oracle::languages::*, support::*};
+
+fn assert_describes(language: &Language, words: &Words) {
+    let n = language.cube().n();
+    assert_eq!(language.words().map(|word| word.0).collect::<Vec<_>>(), Vec::from_iter(words.iter().copied()));
+    assert!(cube(n).all(|word| language.contains(Word(word)) == words.contains(&word)));
+    let layer = |ones| words.iter().filter(|word| word.count_ones() == ones).count() as u64;
+    assert_eq!(language.layer_sizes(), (0..=n).map(layer).collect::<Vec<_>>());
+
+    let (classes, log) = (language.classes(), words.len().ilog2());
+    assert_eq!(classes.literals.ok(), (subcube(n, words) == *words).then_some(n - log));
+    assert_eq!(classes.linear.ok(), (span(words.iter().copied()) == *words).then_some(log));
+    assert_eq!(classes.affine.ok(), (affine_span(words) == *words).then_some(log));
+    assert_eq!(classes.maxterms.ok(), (up_closure(n, words) == *words).then(|| maximal_outside(n, words).len() as u64));
+    for class in [Class::Conjunction, Class::Linear, Class::Affine, Class::Monotone] {
+        let inside = |word: Word| words.contains(&word.0);
+        let holds = match classes.witness(class) {
+            None => true,
+            Some(Witness::Gap(word)) => subcube(n, words).contains(&word.0) && !inside(word),
+            Some(Witness::NoZero) => !inside(Word(0)),
+            Some(Witness::Sum([a, b, c])) => [a, b, c].into_iter().all(inside) && !inside(Word(a.0 ^ b.0 ^ c.0)),
+            Some(Witness::Above { inside: low, outside }) => inside(low) && !inside(outside) && low.is_below(outside),
+        };
+        assert!(holds, "{language:?}: {classes:?}");
+    }
+}
+
+#[test]
+fn every_language_up_to_length_4() {
+    for n in 1..=4 {
+        for words in all_languages(n) {
+            let language = Language::parse(&format!("words({})", joined(Cube::new(n), &words, ",")), None).unwrap();
+            assert_describes(&language, &words.into_iter().collect());
+        }
+    }
+}
+
+const N: u32 = 7;
+
+/// A formula with its truth table, one bit a word.
+fn formula() -> impl Strategy<Value = (String, u128)> {
+    let table = |holds: &dyn Fn(u64) -> bool| cube(N).map(|word| u128::from(holds(word)) << word).sum::<u128>();
+    let list = || prop::collection::vec(cube(N), 0..6);
+    let text = |name: &str, words: &[u64]| format!("{name}({})", joined(Cube::new(N), words, ", "));
+    let leaf = prop_oneof![
+        8 => (1..=N).prop_map(move |i| (format!("x{i}"), table(&|word| word >> (N - i) & 1 == 1))),
+        1 => any::<bool>().prop_map(move |value| (value.to_string(), table(&|_| value))),
+        1 => (0..N + 2).prop_map(move |k| (format!("atleast({k})"), table(&|word| word.count_ones() >= k))),
+        1 => (0..5u32).prop_map(move |k| {
+            (format!("atleast({k}, x6, not x1, x3)"), table(&|word| ((word ^ 0b1000000) & 0b1010010).count_ones() >= k))
+        }),
+        1 => list().prop_map(move |ws| (text("maxterms", &ws), table(&|word| !ws.iter().any(|&w| below(word, w))))),
+        1 => list().prop_map(move |ws| (text("minterms", &ws), table(&|word| ws.iter().any(|&w| below(w, word))))),
+    ];
+    leaf.prop_recursive(4, 30, 3, |inner| {
+        (0..7, inner.clone(), inner.clone(), inner).prop_map(|(kind, (a, p), (b, q), (c, r))| match kind {
+            0 => (format!("not ({a})"), !p),
+            1 => (format!("({a}) and ({b})"), p & q),
+            2 => (format!("({a}) or ({b}) and ({c})"), p | q & r),
+            3 => (format!("({a}) xor ({b}) xor ({c})"), p ^ q ^ r),
+            4 => (format!("({a}) xor ({b}) = 0 and ({c}) != ({b})"), !(p ^ q) & (r ^ q)),
+            5 => (format!("({a}) or ({b})"), p | q),
+            _ => (format!("if {a} then {b} else {c}"), p & q | !p & r),
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_formula_means_its_truth_table((source, table) in formula()) {
+        match Language::parse(&source, Some(N)) {
+            Ok(language) => assert_describes(&language, &cube(N).filter(|word| table >> word & 1 == 1).collect()),
+            Err(error) => prop_assert!(table == 0 && error.message.contains("empty"), "{error}"),
+        }
+    }
+}
+
+fn equations(count: usize, random: &mut Random) -> String {
+    let equation = |_| {
+        let variables: Vec<String> = (1..=64).filter(|_| random.bits() & 1 == 1).map(|i| format!("x{i}")).collect();
+        format!("{} = {}", variables.join(" xor "), random.bits() & 1)
+    };
+    (0..count).map(equation).collect::<Vec<_>>().join(" and ")
+}
+
+#[test]
+fn large_languages_are_measured_without_being_listed() {
+    let parse = |source: &str| Language::parse(source, Some(64)).unwrap();
+    assert_eq!(parse("true").size(), 1 << 64);
+    assert_eq!(parse("true").nth(u64::MAX), Word(u64::MAX));
+    assert_eq!(parse("atleast(32)").classes().maxterms, Ok(Cube::new(64).layer_size(31)));
+    assert_eq!(parse("x1 and not x64").classes().literals, Ok(2));
+    for seed in 0..4 {
+        let mut random = Random::new(seed);
+        let maxterms: Vec<u64> = (0..30).map(|_| random.bits()).collect();
+        let language = parse(&format!("maxterms({})", joined(Cube::new(64), &maxterms, ",")));
+        assert_eq!(language.classes().maxterms, Ok(30));
+        assert!(maxterms.iter().all(|&word| language.is_maxterm(Word(word))));
+        for count in [12, 56] {
+            let language = parse(&equations(count, &mut random));
+            assert_eq!(language.classes().affine, Ok(64 - count as u32));
+            assert!(language.contains(Layers::top_down(&language).next(&language).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_formula_that_explodes_is_refused_by_name() {
+    let pairs: Vec<String> = (1..=32).map(|i| format!("(x{i} and x{})", i + 32)).collect();
+    for source in [pairs.join(" or "), equations(30, &mut Random::new(1))] {
+        assert!(Language::parse(&source, None).unwrap_err().message.contains("past the limit of"));
+    }
+}

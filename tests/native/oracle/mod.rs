@@ -1,0 +1,4 @@
+//! The mathematics by definition: slow, obvious, and sharing no code with the product.
+
+pub mod generators;
+pub mod languages;
