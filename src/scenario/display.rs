@@ -92,6 +92,12 @@ impl Display {
         self.views.iter().find(|view| views.contains(view)).or(views.first()).copied()
     }
 
+    /// Shows `view` in the panel that has `views`.
+    pub fn choose(&mut self, view: View, views: &[View]) {
+        self.views.retain(|other| !views.contains(other));
+        self.views.extend((views.first() != Some(&view)).then_some(view));
+    }
+
     pub fn is_embedded(&self) -> bool {
         !self.panels.is_empty()
     }

@@ -98,6 +98,12 @@ impl Generate {
         Run::new(self.language.clone(), Marked::new(cube), generator, adversary, (*self.script).clone())
     }
 
+    /// Cuts the script where it first asks the adversary: another one might print the later words too soon.
+    pub fn keep_own_words(&mut self) {
+        let script: Script = self.script.items().into_iter().take_while(|item| matches!(item, Item::Word(_))).collect();
+        self.script = Rc::new(script);
+    }
+
     /// Whether both have the same language and players, so that their runs differ by their scripts at most.
     pub fn same_game(&self, other: &Generate) -> bool {
         (&self.language, self.generator, self.adversary, self.seed)

@@ -34,6 +34,13 @@ impl Room {
         }
     }
 
+    /// The keys that record play. They make no sense once the set-up changes.
+    pub fn play_keys(self) -> &'static [&'static str] {
+        match self {
+            Room::Generate => &["words", "at", "goal"],
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Room::Generate => "Generate",
@@ -45,6 +52,12 @@ impl Room {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scenario {
     Generate(Generate),
+}
+
+impl From<Generate> for Scenario {
+    fn from(scenario: Generate) -> Self {
+        Scenario::Generate(scenario)
+    }
 }
 
 impl Scenario {
@@ -118,6 +131,12 @@ impl From<Scenario> for Link {
 impl Link {
     /// Reads a whole URL or its fragment.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
+        let (room, mut query, display) = Self::keys(text)?;
+        Ok(Link { scenario: Scenario::read(room, &mut query)?, display })
+    }
+
+    /// The room, the scenario's keys with an example's filled in, and the display.
+    pub fn keys(text: &str) -> Result<(Room, Query, Display), LinkError> {
         let (name, query) = query::split(text)?;
         let found = Room::ALL.iter().find(|room| name.is_empty() || room.name().eq_ignore_ascii_case(&name));
         let room = *found.ok_or_else(|| {
@@ -134,7 +153,7 @@ impl Link {
         if let Some(example) = example.or(examples.first().filter(|_| query.is_empty())) {
             query.fall_back_on(Query::parse(example.query)?);
         }
-        Ok(Link { scenario: Scenario::read(room, &mut query)?, display })
+        Ok((room, query, display))
     }
 
     /// The link as the product writes it, from `#` on.

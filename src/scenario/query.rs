@@ -79,6 +79,18 @@ impl Query {
         }
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.pairs.iter().map(|pair| &*pair.0)
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&str, &str) -> bool) {
+        self.pairs.retain(|pair| keep(&pair.0, &pair.1));
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.pairs.iter().find(|pair| pair.0 == key).map(|pair| &*pair.1)
+    }
+
     pub fn take(&mut self, key: &str) -> Option<String> {
         Some(self.pairs.remove(self.pairs.iter().position(|pair| pair.0 == key)?).1)
     }
@@ -120,7 +132,9 @@ impl Query {
         items.enumerate().map(|(index, item)| read(item).map_err(|error| fault(index, error))).collect()
     }
 
+    /// Replaces any value that `key` had.
     pub fn put(&mut self, key: &str, value: impl ToString) {
+        self.take(key);
         self.pairs.push((key.into(), value.to_string()));
     }
 

@@ -1,0 +1,99 @@
+//! Mistakes against the bound, and the size of the board against n·i.
+
+use libm::log10;
+
+use super::GenerateScene;
+use crate::{
+    figure::{
+        Anchor, Figure, Role, Size, Thing,
+        legend::{Legend, Swatch},
+        plot::{Axis, Plot},
+    },
+    generation::{Run, generators::Stacks},
+    language::Class,
+    text::{brief, counted, grouped, superscript},
+};
+
+/// A bound more than so many times the mistakes would flatten them, so it is named and not drawn.
+const MOST_HEADROOM: u128 = 40;
+
+pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Thing>) -> Figure {
+    let (scenario, now, made) = (&scene.scenario, scene.moment.index, scene.mistakes());
+    let bound = scenario.bound().filter(|_| !scene.hide.language);
+    let drawn = bound.filter(|&bound| bound <= MOST_HEADROOM * u128::from(made.max(2)));
+    let top = drawn.map_or(f64::from(made.max(3)) * 1.3, |bound| bound as f64).max(scenario.goal.unwrap_or(0).into());
+    let horizon = scene.horizon();
+    let x = Axis::whole(0, horizon.into(), f64::from(size.width) / if horizon < 10_000 { 70.0 } else { 130.0 });
+    let mut plot = Plot::new(size, x, Axis::whole(0, top, f64::from(size.height / 32.0).max(2.0)), "i");
+
+    let reason = bound_reason(scene, bound);
+    match drawn {
+        Some(bound) => plot.level(bound as f64, &reason),
+        None => plot.mark.text((plot.frame.right(), plot.frame.y + 4.0), 13.0, Anchor::End, &reason, Role::Note),
+    }
+    if let Some(goal) = scenario.goal {
+        plot.level(goal.into(), &format!("goal: {}", grouped(goal)));
+    }
+    let flags = run.mistakes();
+    let jumps =
+        flags.spaced(now, horizon / plot.frame.width.max(1.0) as u32).map(|at| (at, flags.through(at).min(made)));
+    let points: Vec<_> =
+        [(0, 0)].into_iter().chain(jumps).chain([(now, made)]).map(|(x, y)| (x.into(), y.into())).collect();
+    plot.staircase(&points, Role::AccentLine);
+    plot.dot(now.into(), made.into(), 5.0, Role::AccentFill);
+    match pointed {
+        Some(Thing::Moment(moment)) => plot.guide(moment.into()),
+        Some(Thing::Word(word)) => {
+            // The moments at which this word was a mistake.
+            let known = (0..made.min(1000)).filter_map(|k| Some((flags.nth(k)?, k + 1)));
+            for (at, count) in known.filter(|&(at, _)| run.output(at).is_some_and(|output| output.word == word)) {
+                plot.dot(at.into(), count.into(), 6.0, Role::VioletFill);
+            }
+        }
+        _ => {}
+    }
+    let mut figure = Figure::new(size, format!("{} by moment {}; {reason}.", counted(made, "mistake"), grouped(now)));
+    plot.pick_moments(&mut figure, now);
+    plot.draw(&mut figure);
+    figure
+}
+
+fn bound_reason(scene: &GenerateScene, bound: Option<u128>) -> String {
+    let (scenario, classes) = (&scene.scenario, scene.scenario.language.classes());
+    match (bound, scenario.generator.class) {
+        _ if scene.hide.language => "the bound is covered".into(),
+        (None, _) if scenario.witness().is_some() => "no bound: L is outside the class".into(),
+        (None, _) => "no polynomial bound".into(),
+        (Some(_), Some(Class::Monotone)) => {
+            let maxterms = counted(classes.maxterms.unwrap_or(0), "maxterm");
+            format!("bound: {maxterms} × {}", scenario.language.size().ilog2() + 1)
+        }
+        (Some(bound @ 1..), Some(Class::Conjunction)) => format!("bound: n − k + 1 = {bound}"),
+        (Some(bound), Some(Class::Linear)) => format!("bound: dimension {bound}"),
+        (Some(bound), Some(Class::Affine)) => format!("bound: dimension {} + 1", bound - 1),
+        (Some(bound), _) => format!("bound: {bound}"),
+    }
+}
+
+/// Why the generator takes polynomial time: the board stays under n·i, however large 2ⁿ is.
+pub fn board_size(scene: &GenerateScene, stacks: &Stacks, size: Size) -> Figure {
+    let (cube, now) = (scene.scenario.cube(), scene.moment.index);
+    let (n, all, horizon) = (f64::from(cube.n()), log10(cube.size() as f64), f64::from(now.max(4)));
+    let power = format!("2{}", superscript(cube.n().into()));
+    let series = [(Role::AccentLine, "maximal unmarked"), (Role::BadLine, "n·i"), (Role::Bound, &*power)];
+    let legend = Legend::new(series.map(|(role, name)| (Swatch::Line(role), name)), size);
+    let y = Axis::decades(0.0, all.max(log10(n * horizon)), f64::from(size.height / 45.0).max(2.0));
+    let mut plot = Plot::new(legend.rest(), Axis::whole(0, horizon, f64::from(size.width) / 130.0), y, "i");
+    plot.line([(0.0, all), (horizon, all)], Role::Bound);
+    let moments = (0..=60).map(|k| 1.0 + (horizon - 1.0) * f64::from(k * k) / 3600.0);
+    plot.line(moments.map(|i| (i, log10(n * i))), Role::BadLine);
+    let sizes = stacks.sizes.iter().copied().chain([(now, stacks.count())]);
+    let points: Vec<(f64, f64)> = sizes.map(|(at, count)| (at.into(), log10(count.max(1).into()))).collect();
+    plot.staircase(&points, Role::AccentLine);
+    let (count, limit) = (grouped(stacks.count()), brief(u64::from(cube.n()) * u64::from(now)));
+    let mut figure =
+        Figure::new(size, format!("{count} maximal unmarked words, against n·i = {limit} and {power} in all."));
+    plot.draw(&mut figure);
+    legend.draw(&mut figure);
+    figure
+}

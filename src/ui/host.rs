@@ -1,0 +1,240 @@
+//! The state behind a room: its link, what has been revealed, what has been typed, and what can be undone.
+//! Every change goes through here, so that clicks, keys and autoplay all end up in the link.
+
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+};
+
+use yew::prelude::*;
+
+use crate::scenario::{Display, Hide, Link, LinkError, Query, Room, Scenario};
+
+/// Enough for a lecture; each entry can hold a long script.
+const MOST_UNDONE: usize = 500;
+
+pub struct State {
+    pub link: Link,
+    /// What `hide` still covers.
+    pub covered: Hide,
+    /// Text in fields that is not part of the scenario yet.
+    pub typed: Query,
+    pub problem: Option<LinkError>,
+    /// The moment that the link opened on. In a lesson, going back from there turns the slide.
+    opened_at: u32,
+    undo: Vec<Scenario>,
+    redo: Vec<Scenario>,
+    version: u32,
+}
+
+impl State {
+    pub fn new(link: Link) -> Self {
+        let (typed, undo, redo) = Default::default();
+        State {
+            covered: link.display.hide,
+            opened_at: link.scenario.at(),
+            link,
+            typed,
+            problem: None,
+            undo,
+            redo,
+            version: 0,
+        }
+    }
+
+    /// Opens a link, or else keeps the scenario and says why not. Text at fault goes into its field.
+    pub fn open(&mut self, text: &str) -> bool {
+        match Link::parse(text) {
+            Ok(link) => *self = State { version: self.version, ..State::new(link) },
+            Err(problem) => {
+                let keys = Link::keys(text).ok().filter(|_| problem.typed.is_some());
+                if let Some((room, typed, _)) = keys {
+                    if room != self.link.scenario.room() {
+                        *self = State { version: self.version, ..State::new(room.home()) };
+                    }
+                    self.typed = typed;
+                }
+                self.problem = Some(problem);
+            }
+        }
+        self.problem.is_none()
+    }
+
+    /// A language once shown stays shown; the rest is covered again at each moment.
+    fn show(&mut self, scenario: Scenario) -> Scenario {
+        self.covered = Hide { language: self.covered.language, ..self.link.display.hide };
+        self.problem.take_if(|problem| problem.typed.is_none());
+        std::mem::replace(&mut self.link.scenario, scenario)
+    }
+
+    fn edit(&mut self, scenario: Scenario) {
+        if scenario != self.link.scenario {
+            let old = self.show(scenario);
+            self.undo.push(old);
+            self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDONE));
+            self.redo.clear();
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Host {
+    state: Rc<RefCell<State>>,
+    version: u32,
+    redraw: UseForceUpdateHandle,
+    /// Told of each new link.
+    on_link: Callback<Link>,
+    /// In a lesson: told when the clicker runs off the end (true) or the start (false).
+    pub on_edge: Option<Callback<bool>>,
+}
+
+impl PartialEq for Host {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state) && self.version == other.version && self.on_edge == other.on_edge
+    }
+}
+
+#[hook]
+pub fn use_host<F: FnOnce() -> State>(initial: F, on_link: Callback<Link>) -> Host {
+    let state = use_mut_ref(initial);
+    let version = state.borrow().version;
+    Host { state, version, redraw: use_force_update(), on_link, on_edge: None }
+}
+
+impl Host {
+    pub fn state(&self) -> Ref<'_, State> {
+        self.state.borrow()
+    }
+
+    pub fn link(&self) -> Link {
+        self.state().link.clone()
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        self.state().link.scenario.clone()
+    }
+
+    pub fn room(&self) -> Room {
+        self.state().link.scenario.room()
+    }
+
+    pub fn display(&self) -> Display {
+        self.state().link.display.clone()
+    }
+
+    pub fn at(&self) -> u32 {
+        self.state().link.scenario.at()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at() >= self.state().link.scenario.last_moment()
+    }
+
+    /// A callback that acts on the state as it is when called, not as it was when drawn.
+    pub fn callback<T: 'static>(&self, act: impl Fn(&Host, T) + 'static) -> Callback<T> {
+        let host = self.clone();
+        Callback::from(move |input| act(&host, input))
+    }
+
+    /// A change that leaves the link alone.
+    pub fn quietly<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let state = &mut *self.state.borrow_mut();
+        state.version += 1;
+        self.redraw.force_update();
+        change(state)
+    }
+
+    fn change(&self, change: impl FnOnce(&mut State)) {
+        self.quietly(change);
+        self.on_link.emit(self.link());
+    }
+
+    /// Goes to another scenario, and lets undo come back.
+    pub fn edit(&self, scenario: impl Into<Scenario>) {
+        let scenario = scenario.into();
+        self.change(|state| state.edit(scenario));
+    }
+
+    /// Goes to another scenario as if nothing had been edited.
+    pub fn replace(&self, scenario: impl Into<Scenario>) {
+        let scenario = scenario.into();
+        self.change(|state| drop(state.show(scenario)));
+    }
+
+    pub fn seek(&self, moment: u32) {
+        let mut scenario = self.scenario();
+        scenario.seek(moment);
+        self.replace(scenario);
+    }
+
+    pub fn restyle(&self, change: impl FnOnce(&mut Display)) {
+        self.change(|state| {
+            let hide = state.link.display.hide;
+            change(&mut state.link.display);
+            if state.link.display.hide != hide {
+                state.covered = state.link.display.hide;
+            }
+        });
+    }
+
+    /// Says why something was not done.
+    pub fn refuse(&self, reason: impl ToString) {
+        self.quietly(|state| state.problem = Some(LinkError::new(reason.to_string())));
+    }
+
+    /// Tries all the typed text as a new set-up. An empty field leaves its key to the default.
+    pub fn commit(&self) {
+        let (room, mut typed) = (self.room(), self.state().typed.clone());
+        if typed.is_empty() {
+            return;
+        }
+        let current = self.scenario().query();
+        if typed.keys().all(|key| typed.get(key).map(str::trim) == Some(current.get(key).unwrap_or("").trim())) {
+            return self.quietly(|state| (state.typed, state.problem) = Default::default());
+        }
+        typed.fall_back_on(current);
+        typed.retain(|key, value| !room.play_keys().contains(&key) && (!value.trim().is_empty() || key == "language"));
+        match Scenario::read(room, &mut typed) {
+            Ok(scenario) => self.change(|state| {
+                (state.typed, state.problem) = Default::default();
+                state.edit(scenario);
+            }),
+            Err(problem) => self.quietly(|state| state.problem = Some(problem)),
+        }
+    }
+
+    /// What a clicker's "next" does: reveal one thing, or else step, or else turn the slide.
+    pub fn forward(&self) {
+        let (mut covered, over) = (self.state().covered, self.is_at_end());
+        let flags = [&mut covered.output, &mut covered.verdict, &mut covered.language];
+        if flags.into_iter().skip(if over { 2 } else { 0 }).any(std::mem::take) {
+            return self.quietly(|state| state.covered = covered);
+        }
+        match &self.on_edge {
+            Some(on_edge) if over || self.display().until.is_some_and(|until| self.at() >= until) => on_edge.emit(true),
+            _ => self.seek(self.at() + 1),
+        }
+    }
+
+    pub fn backward(&self) {
+        match &self.on_edge {
+            Some(on_edge) if self.at() <= self.state().opened_at => on_edge.emit(false),
+            _ => self.seek(self.at().saturating_sub(1)),
+        }
+    }
+
+    /// Whether there is something to undo, and to redo.
+    pub fn history(&self) -> (bool, bool) {
+        (!self.state().undo.is_empty(), !self.state().redo.is_empty())
+    }
+
+    pub fn undo(&self, redo: bool) {
+        self.change(|state| {
+            if let Some(scenario) = if redo { state.redo.pop() } else { state.undo.pop() } {
+                let left = state.show(scenario);
+                (state.typed, state.problem) = Default::default();
+                if redo { state.undo.push(left) } else { state.redo.push(left) }
+            }
+        });
+    }
+}

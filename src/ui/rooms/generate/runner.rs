@@ -1,0 +1,149 @@
+//! Extends the run to the moment that the link shows, a slice at a time.
+
+use std::{cell::RefCell, rc::Rc};
+
+use yew::prelude::*;
+
+use crate::{
+    cube::FlagColumn,
+    figure::generate::GenerateScene,
+    generation::Run,
+    scenario::{Generate, Hide},
+    text::grouped,
+    ui::{
+        browser::{Slices, now},
+        host::Host,
+    },
+};
+
+/// Under the 50 ms at which a browser calls a task long, with room for drawing.
+const SLICE_MS: f64 = 24.0;
+
+/// How often the picture catches up with a long computation.
+const REDRAW_MS: f64 = 250.0;
+
+/// A table that doubles holds the old and the new at once, so this keeps a tab under about a gigabyte.
+const MAX_RUN_BYTES: usize = 500_000_000;
+
+/// The next moment of some kind.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Search {
+    Mistake,
+    Crucial,
+}
+
+impl Search {
+    fn flags(self, run: &Run) -> &FlagColumn {
+        match self {
+            Search::Mistake => run.mistakes(),
+            Search::Crucial => run.crucial(),
+        }
+    }
+}
+
+/// One slice of work towards `scenario.at`, or towards what is searched for after it.
+/// The result is the moment to show, or why the run goes no further; None if there is more to do.
+fn pursue(run: &mut Run, scenario: &Generate, search: Option<Search>) -> Option<Result<u32, String>> {
+    let (deadline, mut stride) = (now() + SLICE_MS, 1);
+    let last = if search.is_some() { scenario.last_moment() } else { scenario.at };
+    loop {
+        let found = search.and_then(|search| search.flags(run).next_after(scenario.at));
+        if found.is_some() || run.reached() >= last {
+            return Some(Ok(found.unwrap_or(last)));
+        }
+        if run.bytes() > MAX_RUN_BYTES {
+            let moment = grouped(run.reached());
+            return Some(Err(format!("The run stops at moment {moment}, where it fills the page's limit of 500 MB.")));
+        }
+        let start = now();
+        if start > deadline {
+            return None;
+        }
+        if let Err(refusal) = run.advance_to(last.min(run.reached() + stride)) {
+            return Some(Err(format!("The link's words cannot all be printed. {refusal}")));
+        }
+        stride = if now() - start < 1.0 { (2 * stride).min(1 << 14) } else { stride.div_ceil(2) };
+    }
+}
+
+struct Kept {
+    /// What the scene shows, and when it was made.
+    shown: (Generate, Hide, f64),
+    run: Rc<RefCell<Run>>,
+    scene: Option<Rc<GenerateScene>>,
+}
+
+pub struct Runner {
+    pub run: Rc<RefCell<Run>>,
+    pub scene: Rc<GenerateScene>,
+    /// Whether it is still computing.
+    pub busy: bool,
+    pub search: Callback<Search>,
+    pub stop: Callback<()>,
+}
+
+#[hook]
+pub fn use_runner(host: &Host, scenario: &Generate) -> Runner {
+    let (hide, redraw, searching) = (host.state().covered, use_force_update(), use_state_eq(|| None));
+    let start = || Kept { shown: (scenario.clone(), hide, 0.0), run: Rc::new(scenario.start().into()), scene: None };
+    let kept = use_mut_ref(start);
+    let kept = &mut *kept.borrow_mut();
+    let before = &kept.shown.0;
+    if !before.same_game(scenario)
+        || before.script != scenario.script && !kept.run.borrow_mut().rescript(&scenario.script)
+    {
+        *kept = start();
+    }
+    let run = kept.run.clone();
+    let busy = pursue(&mut run.borrow_mut(), scenario, None).is_none_or(|result| result.is_err());
+    let shown = Generate { at: scenario.at.min(run.borrow().reached()), ..scenario.clone() };
+    let fresh = (&kept.shown.0, kept.shown.1) == (&shown, hide) || busy && now() < kept.shown.2 + REDRAW_MS;
+    let scene = kept.scene.take().filter(|_| fresh).unwrap_or_else(|| {
+        kept.shown = (shown.clone(), hide, now());
+        Rc::new(GenerateScene::new(&shown, run.clone(), hide))
+    });
+    (kept.scene, kept.shown.0.script) = (Some(scene.clone()), scenario.script.clone());
+
+    let (job, search) = ((host.clone(), run.clone(), searching.setter()), *searching);
+    use_effect_with((scenario.clone(), search, busy), move |(scenario, _, _)| {
+        let (scenario, (host, run, searching), mut drawn) = (scenario.clone(), job, now());
+        let slice = move || {
+            let Some(result) = pursue(&mut run.borrow_mut(), &scenario, search) else {
+                if now() > drawn + REDRAW_MS {
+                    drawn = now();
+                    redraw.force_update();
+                }
+                return true;
+            };
+            searching.set(None);
+            let reached = run.borrow().reached();
+            match result {
+                Ok(_) if search.is_none() => redraw.force_update(),
+                Ok(moment) => host.seek(moment),
+                Err(reason) => {
+                    host.seek(reached);
+                    host.refuse(reason);
+                }
+            }
+            false
+        };
+        let slices = (busy || search.is_some()).then(|| Slices::start(slice));
+        move || drop(slices)
+    });
+
+    let (stopped, set_search, unset_search) = (run.clone(), searching.setter(), searching.setter());
+    let stop = host.callback(move |host, ()| {
+        unset_search.set(None);
+        let reached = stopped.borrow().reached();
+        host.seek(reached.min(if search.is_some() { u32::MAX } else { host.at() }));
+    });
+    let (searched, from) = (run.clone(), scenario.clone());
+    let on_search = host.callback(move |host, search| {
+        let result = pursue(&mut searched.borrow_mut(), &Generate { at: host.at(), ..from.clone() }, Some(search));
+        match result {
+            Some(Ok(moment)) => host.seek(moment),
+            _ => set_search.set(Some(search)),
+        }
+    });
+    Runner { run, scene, busy: busy || search.is_some(), search: on_search, stop }
+}

@@ -1,0 +1,80 @@
+//! Paints a figure's cells, one canvas pixel to a device pixel, and from then on only the grids that change.
+
+use std::rc::Rc;
+
+use gloo::utils::window;
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use yew::prelude::*;
+
+use crate::{
+    figure::{Figure, cells::Raster},
+    ui::{theme::Theme, widgets::use_window_event},
+};
+
+#[derive(Clone, Default)]
+pub struct Painted(pub Rc<Figure>);
+
+impl PartialEq for Painted {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.size == other.0.size && self.0.cells == other.0.cells
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CanvasProps {
+    pub figure: Painted,
+    pub unit: f32,
+}
+
+#[component]
+pub fn Canvas(CanvasProps { figure, unit }: &CanvasProps) -> Html {
+    let (node, last, redraw) = (use_node_ref(), use_mut_ref(<(Raster, Painted)>::default), use_force_update());
+    // Zooming the page changes the pixel ratio, and comes with a resize.
+    use_window_event("resize", Callback::from(move |_: Event| redraw.force_update()));
+    let (canvas, figure, dark) = (node.clone(), figure.clone(), use_context::<Theme>().unwrap_or_default().dark);
+    let scale = unit * window().device_pixel_ratio() as f32;
+    use_effect(move || {
+        let (raster, before) = &mut *last.borrow_mut();
+        canvas.cast().map(|canvas| paint(&canvas, raster, &before.0, &figure.0, scale, dark));
+        *before = figure;
+    });
+    html! { <canvas ref={node} aria-hidden="true" /> }
+}
+
+fn paint(
+    canvas: &HtmlCanvasElement,
+    raster: &mut Raster,
+    before: &Figure,
+    figure: &Figure,
+    scale: f32,
+    dark: bool,
+) -> Option<()> {
+    let [width, height] = [figure.size.width, figure.size.height].map(|side| (side * scale).round() as usize);
+    let resized = (raster.width, raster.height, raster.scale, raster.dark) != (width, height, scale, dark);
+    if resized {
+        *raster = Raster { width, height, scale, dark, pixels: vec![[0; 4]; width * height] };
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+    }
+    let places =
+        |figure: &Figure| figure.cells.iter().map(|cells| (cells.first, cells.roles.len())).collect::<Vec<_>>();
+    let whole = resized || places(before) != places(figure);
+    let mut changed = Vec::new();
+    if whole {
+        raster.pixels.fill([0; 4]);
+        figure.cells.iter().for_each(|cells| _ = raster.paint(cells));
+        changed.push(0..height);
+    } else {
+        changed.extend(
+            figure.cells.iter().zip(&before.cells).filter(|(new, old)| new != old).map(|(new, _)| raster.paint(new)),
+        );
+    }
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    for rows in changed.into_iter().filter(|rows| !rows.is_empty()) {
+        let bytes = raster.pixels[rows.start * width..rows.end * width].as_flattened();
+        let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), width as u32).ok()?;
+        context.put_image_data(&image, 0.0, rows.start as f64).ok()?;
+    }
+    Some(())
+}

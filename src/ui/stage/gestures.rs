@@ -1,0 +1,218 @@
+//! Pointer, touch and keyboard on a figure.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
+use yew::prelude::*;
+
+use crate::{
+    figure::{Camera, Figure, Focus, Point, Thing},
+    ui::browser::{blur, within},
+};
+
+const LONG_PRESS_MS: u32 = 450;
+
+/// A press that moves further than this is a drag.
+const SLOP: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Press {
+    /// The pointers that are down, each where it last was.
+    pointers: Vec<(i32, Point)>,
+    touch: bool,
+    /// It became a drag or a long press, so the click that ends it is not one.
+    spent: bool,
+    timer: Option<Timeout>,
+}
+
+pub struct Gestures {
+    pub figure: Rc<Figure>,
+    pub focus: Focus,
+    pub body: NodeRef,
+    pub unit: f32,
+    pub embedded: bool,
+    pub press: Rc<RefCell<Press>>,
+    pub on_point: Callback<Option<Thing>>,
+    pub on_choose: Callback<Option<Thing>>,
+    pub on_act: Option<Callback<Thing>>,
+    pub on_camera: Callback<Camera>,
+    /// Told which mark the arrow keys have reached.
+    pub on_walk: Callback<usize>,
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    ((a.x - b.x).powi(2) + (a.y - b.y).powi(2)).sqrt()
+}
+
+fn mark_of(event: &Event) -> Option<usize> {
+    within(event, "[data-mark]")?.get_attribute("data-mark")?.parse().ok()
+}
+
+impl Gestures {
+    pub fn on<E: 'static>(self: &Rc<Self>, handle: fn(&Self, E)) -> Callback<E> {
+        let gestures = self.clone();
+        Callback::from(move |event| handle(&gestures, event))
+    }
+
+    fn point(&self, event: &MouseEvent) -> Point {
+        let frame = self.body.cast::<Element>().map(|body| body.get_bounding_client_rect());
+        let (left, top) = frame.map_or((0.0, 0.0), |frame| (frame.left() as f32, frame.top() as f32));
+        Point { x: (event.client_x() as f32 - left) / self.unit, y: (event.client_y() as f32 - top) / self.unit }
+    }
+
+    /// Cells that the camera has moved under the legend cannot be picked.
+    fn pick(&self, point: Point) -> Option<Thing> {
+        let picker = self.figure.picker.as_ref()?;
+        picker(point).filter(|_| self.figure.zoomable.is_none_or(|(area, _)| area.grown(6.0).contains(point)))
+    }
+
+    fn thing(&self, event: &MouseEvent) -> Option<Thing> {
+        mark_of(event).and_then(|index| self.figure.marks.get(index)?.thing).or_else(|| self.pick(self.point(event)))
+    }
+
+    pub fn down(&self, event: PointerEvent) {
+        let press = &mut *self.press.borrow_mut();
+        press.pointers.retain(|_| !event.is_primary());
+        press.pointers.push((event.pointer_id(), self.point(&event)));
+        (press.touch, press.spent) = (event.pointer_type() != "mouse", press.pointers.len() > 1);
+        let (shared, on_choose, thing) = (self.press.clone(), self.on_choose.clone(), self.thing(&event));
+        press.timer = (press.touch && !press.spent).then(|| {
+            Timeout::new(LONG_PRESS_MS, move || {
+                shared.borrow_mut().spent = true;
+                on_choose.emit(thing);
+            })
+        });
+    }
+
+    pub fn moved(&self, event: PointerEvent) {
+        let (press, here) = (&mut *self.press.borrow_mut(), self.point(&event));
+        let held = press.pointers.iter().position(|pointer| pointer.0 == event.pointer_id());
+        let Some(index) = held.filter(|_| event.buttons() != 0) else {
+            return self.on_point.emit(self.thing(&event).filter(|_| event.pointer_type() != "touch"));
+        };
+        let before = press.pointers[index].1;
+        if !press.spent && distance(before, here) < SLOP {
+            return;
+        }
+        (press.spent, press.timer, press.pointers[index].1) =
+            (self.figure.zoomable.is_some() || press.touch, None, here);
+        if let Some((area, _)) = self.figure.zoomable {
+            self.on_camera.emit(match press.pointers.iter().find(|pointer| pointer.0 != event.pointer_id()) {
+                Some(&(_, other)) => {
+                    self.focus.camera.zoomed(distance(here, other) / distance(before, other).max(1.0), other, area)
+                }
+                None => self.focus.camera.moved(here.x - before.x, here.y - before.y, area),
+            });
+        }
+    }
+
+    pub fn up(&self, event: PointerEvent) {
+        let press = &mut *self.press.borrow_mut();
+        press.pointers.retain(|pointer| pointer.0 != event.pointer_id());
+        press.timer = None;
+    }
+
+    pub fn leave(&self, event: PointerEvent) {
+        self.up(event);
+        self.on_point.emit(None);
+    }
+
+    /// Shift looks without acting, as a long press does.
+    pub fn click(&self, event: MouseEvent) {
+        if std::mem::take(&mut self.press.borrow_mut().spent) && event.detail() > 0 {
+            return;
+        }
+        match (self.thing(&event), &self.on_act) {
+            (Some(thing), Some(on_act)) if !event.shift_key() => {
+                self.on_choose.emit(None);
+                self.on_point.emit(None);
+                on_act.emit(thing);
+            }
+            (thing, _) => self.on_choose.emit(thing),
+        }
+    }
+
+    /// After a click the arrow keys should still step the run, not walk the figure.
+    pub fn keep_focus_off(&self, event: MouseEvent) {
+        event.prevent_default();
+        blur();
+    }
+
+    pub fn context_menu(&self, event: MouseEvent) {
+        if self.press.borrow().touch {
+            event.prevent_default();
+        }
+    }
+
+    /// In another page's frame the wheel scrolls that page, unless Ctrl is held.
+    pub fn wheel(&self, event: WheelEvent) {
+        if let Some((area, _)) = self.figure.zoomable.filter(|_| event.ctrl_key() || !self.embedded) {
+            event.prevent_default();
+            let factor = libm::exp2f(-(event.delta_y() as f32).clamp(-100.0, 100.0) / 160.0);
+            self.on_camera.emit(self.focus.camera.zoomed(factor, self.point(&event), area));
+        }
+    }
+
+    /// Towards the output or the pointed word, which it brings to the middle.
+    pub fn zoom(&self, factor: f32) {
+        if let Some((area, cursor)) = self.figure.zoomable {
+            let (cursor, middle) = (if area.contains(cursor) { cursor } else { area.centre() }, area.centre());
+            let camera = self.focus.camera.zoomed(factor, cursor, area);
+            self.on_camera.emit(camera.moved(middle.x - cursor.x, middle.y - cursor.y, area));
+        }
+    }
+
+    pub fn key(&self, event: KeyboardEvent) {
+        let mark = mark_of(&event);
+        let direction = |x, y| match mark {
+            Some(mark) => _ = self.walk_marks(mark, Point { x, y }),
+            None => _ = self.walk_cells(Point { x, y }),
+        };
+        match &*event.key() {
+            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            "ArrowLeft" => direction(-1.0, 0.0),
+            "ArrowRight" => direction(1.0, 0.0),
+            "ArrowUp" => direction(0.0, -1.0),
+            "ArrowDown" => direction(0.0, 1.0),
+            "+" | "=" if mark.is_none() => self.zoom(2.0),
+            "-" if mark.is_none() => self.zoom(0.5),
+            "Enter" | " " => {
+                let thing = mark.and_then(|mark| self.figure.marks.get(mark)?.thing).or(self.focus.pointed);
+                thing.zip(self.on_act.as_ref()).into_iter().for_each(|(thing, on_act)| on_act.emit(thing));
+            }
+            "Escape" => {
+                self.on_point.emit(None);
+                return blur();
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn walk_marks(&self, from: usize, direction: Point) -> Option<()> {
+        let next = self.figure.neighbour(from, direction)?;
+        let element = self.body.cast::<Element>()?.query_selector(&format!("[data-mark='{next}']")).ok()??;
+        self.on_walk.emit(next);
+        self.on_point.emit(self.figure.marks[next].thing);
+        element.unchecked_into::<SvgElement>().focus().ok()
+    }
+
+    /// Follows a ray to the next cell, or the middle of the figure where the ray meets none.
+    fn walk_cells(&self, direction: Point) -> Option<()> {
+        let ((area, cursor), picker) = (self.figure.zoomable?, self.figure.picker.as_ref()?);
+        let (here, middle) = (picker(cursor), self.focus.camera.place(area).centre());
+        let ray = |start: Point| {
+            let along =
+                move |step: u32| (start.x + direction.x * step as f32 / 4.0, start.y + direction.y * step as f32 / 4.0);
+            (1..4000).map(along).map(Point::from).find(|&point| picker(point).is_some_and(|thing| Some(thing) != here))
+        };
+        let next = ray(cursor).or_else(|| ray(Point { x: middle.x, ..cursor }).filter(|_| direction.x == 0.0))?;
+        if !area.grown(-30.0).contains(next) {
+            self.on_camera.emit(self.focus.camera.moved(area.centre().x - next.x, area.centre().y - next.y, area));
+        }
+        self.on_point.emit(picker(next));
+        Some(())
+    }
+}

@@ -1,0 +1,189 @@
+//! Moving through a run: the buttons, the timeline and their keys.
+
+use gloo::timers::callback::Interval;
+use yew::prelude::*;
+
+use crate::{
+    figure::{Path, Point, write::svg::path_data},
+    text::grouped,
+    ui::{
+        browser::{is_taken, now, within},
+        host::Host,
+        widgets::{button, button_if, select, typed, use_window_event},
+    },
+};
+
+/// Moments a second.
+const SPEEDS: [f64; 8] = [0.5, 1.0, 3.0, 10.0, 60.0, 1e3, 1e4, 1e5];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tick {
+    Dot,
+    Cross,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Timeline {
+    /// Where the slider ends.
+    pub horizon: u32,
+    /// The moments to mark. [`Timeline::gap`] says how many there is room for.
+    pub ticks: Vec<(u32, Tick)>,
+    /// Such as "6 of 10 printed".
+    pub status: String,
+}
+
+impl Timeline {
+    /// The least distance between two ticks.
+    pub fn gap(horizon: u32) -> u32 {
+        horizon.div_ceil(48)
+    }
+}
+
+/// A button of the room's own, with its key.
+#[derive(Clone, PartialEq)]
+pub struct Jump {
+    pub name: &'static str,
+    pub key: &'static str,
+    pub act: Callback<()>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TransportProps {
+    pub host: Host,
+    pub timeline: Timeline,
+    #[prop_or_default]
+    pub jumps: Vec<Jump>,
+    /// Each change of this starts playing, at about that many moments a second.
+    #[prop_or_default]
+    pub autoplay: Option<(u32, f64)>,
+}
+
+#[component]
+pub fn Transport(TransportProps { host, timeline, jumps, autoplay }: &TransportProps) -> Html {
+    let (playing, speed, dragged) = (use_state_eq(|| false), use_state_eq(|| 1), use_state_eq(|| None));
+    let (set_playing, set_speed) = (playing.setter(), speed.setter());
+    use_effect_with(*autoplay, move |autoplay| {
+        if let Some((_, wanted)) = autoplay {
+            set_speed.set(SPEEDS.iter().position(|speed| speed >= wanted).unwrap_or(SPEEDS.len() - 1));
+            set_playing.set(true);
+        }
+    });
+    let (player, stop) = (host.clone(), playing.setter());
+    use_effect_with((*playing, *speed), move |&(playing, speed)| {
+        let (rate, mut last) = (SPEEDS[speed], now());
+        let tick = move || {
+            // A slow frame takes a longer stride, but a sleeping tab does not catch up.
+            let elapsed = (now() - std::mem::replace(&mut last, now())).min(100.0);
+            player.seek(player.at() + ((rate * elapsed / 1000.0).round() as u32).max(1));
+            stop.set(!player.is_at_end());
+        };
+        let timer = playing.then(|| Interval::new((1000.0 / rate).max(16.0) as u32, tick));
+        move || drop(timer)
+    });
+    // Whatever the room refuses, playing on would only repeat it.
+    let stop = playing.setter();
+    use_effect_with(host.state().problem.is_some(), move |&troubled| {
+        if troubled {
+            stop.set(false)
+        }
+    });
+
+    let paused = |act: Callback<()>| {
+        let stop = playing.setter();
+        Callback::from(move |()| {
+            stop.set(false);
+            act.emit(());
+        })
+    };
+    let (forward, backward) =
+        (paused(host.callback(|host, ()| host.forward())), paused(host.callback(|host, ()| host.backward())));
+    let play = {
+        let playing = playing.clone();
+        host.callback(move |host, ()| {
+            if !*playing && host.is_at_end() {
+                host.seek(0);
+            }
+            playing.set(!*playing);
+        })
+    };
+    let (horizon, pace) = (dragged.unwrap_or(timeline.horizon).max(1), speed.clone());
+    let change_pace = Callback::from(move |by: isize| pace.set(pace.saturating_add_signed(by).min(SPEEDS.len() - 1)));
+    let mut keys = vec![
+        ("ArrowRight", forward.clone()),
+        ("ArrowLeft", backward.clone()),
+        ("PageDown", forward.clone()),
+        ("PageUp", backward.clone()),
+        (" ", play.clone()),
+        ("Home", paused(host.callback(|host, ()| host.seek(0)))),
+        ("End", paused(host.callback(move |host, ()| host.seek(horizon)))),
+        ("]", change_pace.reform(|()| 1)),
+        ("[", change_pace.reform(|()| -1)),
+        ("z", host.callback(|host, ()| host.undo(false))),
+        ("y", host.callback(|host, ()| host.undo(true))),
+    ];
+    keys.extend(jumps.iter().map(|jump| (jump.key, paused(jump.act.clone()))));
+    use_window_event("keydown", Callback::from(move |event| press(&keys, &event)));
+
+    let ((undo, redo), covered, at) = (host.history(), host.state().covered, host.at());
+    let more = !host.is_at_end() || covered.language || host.on_edge.is_some();
+    let speeds =
+        SPEEDS.map(|speed| if speed < 1.0 { "½ / s".into() } else { format!("{} / s", grouped(speed as u32)).into() });
+    let (set_speed, hold, release) = (speed.setter(), dragged.setter(), dragged.setter());
+    let release = Callback::from(move |_| release.set(None));
+    html! {
+        <div class="transport">
+            { button_if(at > 0 || host.on_edge.is_some(), "Back", "", backward) }
+            { button_if(more, "Step", "primary", forward) }
+            { button(if *playing { "Pause" } else { "Play" }, "play", play) }
+            { select("Speed", speeds.into(), *speed, Callback::from(move |speed| set_speed.set(speed))) }
+            { for jumps.iter().map(|jump| button(jump.name, "jump", paused(jump.act.clone()))) }
+            <div class="timeline">
+                { track(&timeline.ticks, at, horizon) }
+                <input type="range" aria-label="Moment" aria-valuetext={timeline.status.clone()} min="0" max={horizon.to_string()}
+                    value={at.to_string()} oninput={host.callback(|host, event: InputEvent| host.seek(typed(&event).parse().unwrap_or(0)))}
+                    onpointerdown={move |_| hold.set(Some(horizon))} onpointerup={&release} onpointercancel={release} />
+            </div>
+            <span class="progress">{ &timeline.status }</span>
+            { button_if(undo, "Undo", "history", host.callback(|host, ()| host.undo(false))) }
+            { button_if(redo, "Redo", "history", host.callback(|host, ()| host.undo(true))) }
+        </div>
+    }
+}
+
+fn press(keys: &[(&str, Callback<()>)], event: &KeyboardEvent) {
+    let (key, command) = (event.key(), event.ctrl_key() || event.meta_key());
+    let key = if key.eq_ignore_ascii_case("z") && event.shift_key() { "y".into() } else { key };
+    let elsewhere = match &*key {
+        // A clicker works wherever the focus is.
+        "PageDown" | "PageUp" => within(event, "textarea").is_some(),
+        " " => within(event, "button, a, select, input[type=checkbox]").is_some() || is_taken(event),
+        key => is_taken(event) || key.len() == 1 && within(event, "select").is_some(),
+    };
+    let found = keys.iter().find(|entry| entry.0.eq_ignore_ascii_case(&key));
+    if let Some((_, act)) = found.filter(|entry| !elsewhere && (!command || matches!(entry.0, "z" | "y"))) {
+        event.prevent_default();
+        act.emit(());
+    }
+}
+
+/// The line under the slider.
+fn track(ticks: &[(u32, Tick)], at: u32, horizon: u32) -> Html {
+    let percent =
+        |moment: u32| format!("{}%", crate::figure::write::number(100.0 * moment.min(horizon) as f32 / horizon as f32));
+    let mut cross = Path::default();
+    cross.cross(Point::default(), 4.0);
+    let cross = AttrValue::from(path_data(&cross));
+    let tick = |&(moment, tick): &(u32, Tick)| match tick {
+        Tick::Dot => html! { <circle class="GoldSide" cx={percent(moment)} cy="50%" r="3.5" /> },
+        Tick::Cross => html! {
+            <svg x={percent(moment)} y="50%"><path class="Halo" d={&cross} /><path class="BadRing" d={&cross} /></svg>
+        },
+    };
+    html! {
+        <svg aria-hidden="true">
+            <line class="rail" x1="0" x2="100%" y1="50%" y2="50%" />
+            <line class="rail past" x1="0" x2={percent(at)} y1="50%" y2="50%" />
+            <g>{ for ticks.iter().rev().map(tick) }</g>
+        </svg>
+    }
+}

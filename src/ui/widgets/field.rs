@@ -1,0 +1,98 @@
+//! Fields for the keys of a link, and the message when one is wrong.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{button, typed};
+use crate::{scenario::Typed, text::clipped, ui::host::Host};
+
+/// A pause in typing this long tries the text.
+const PAUSE_MS: u32 = 450;
+
+/// Characters shown on each side of an error.
+const CONTEXT: usize = 30;
+
+#[derive(Properties, PartialEq)]
+pub struct FieldProps {
+    pub host: Host,
+    pub name: &'static str,
+    /// The key of the link that it edits.
+    pub link_key: &'static str,
+    /// What the scenario has now.
+    pub value: AttrValue,
+    #[prop_or_default]
+    pub class: &'static str,
+}
+
+#[component]
+pub fn Field(FieldProps { host, name, link_key, value, class }: &FieldProps) -> Html {
+    let (pause, key) = (use_mut_ref(|| None), *link_key);
+    let commit = {
+        let pause = pause.clone();
+        host.callback(move |host, ()| {
+            if pause.take().is_some() {
+                host.commit();
+            }
+        })
+    };
+    let oninput = host.callback(move |host, event: InputEvent| {
+        let text = typed(&event);
+        // An emptied field is on its way to another value.
+        let (later, wait) = (host.clone(), if text.trim().is_empty() { 100 * PAUSE_MS } else { PAUSE_MS });
+        host.quietly(|state| {
+            state.typed.put(key, text);
+            state.problem = None;
+        });
+        pause.replace(Some(Timeout::new(wait, move || later.commit())));
+    });
+    let onkeydown = commit.filter_reform(|event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    let state = host.state();
+    let wrong = state.problem.as_ref().and_then(|problem| problem.typed.as_ref()).is_some_and(|typed| typed.key == key);
+    let value = state.typed.get(key).map_or(value.clone(), |text| text.to_owned().into());
+    let (id, inputmode) = (format!("key-{key}"), (*class == "number").then_some("numeric"));
+    html! {
+        <div class={classes!("field", *class)}>
+            <label for={id.clone()}>{ *name }</label>
+            <input {id} {value} {inputmode} {oninput} onkeydown={move |event| _ = onkeydown.emit(event)} onblur={commit.reform(|_| ())}
+                aria-invalid={wrong.then_some("true")} aria-describedby={wrong.then_some("problem")}
+                autocomplete="off" autocapitalize="off" spellcheck="false" />
+        </div>
+    }
+}
+
+/// The current problem, with its place underlined and a button for each way to mend it.
+pub fn problem(host: &Host) -> Html {
+    let Some(problem) = host.state().problem.clone() else { return Html::default() };
+    let message = problem.typed.as_ref().map_or(problem.message.clone(), |typed| typed.error.message.clone());
+    html! {
+        <div class="problem" role="alert" id="problem">
+            <p>{ message }</p>
+            { for problem.typed.map(|typed| mending(host, &typed)) }
+            { button("Dismiss", "plain dismiss", host.callback(|host, ()| host.quietly(|state| state.problem = None))) }
+        </div>
+    }
+}
+
+fn mending(host: &Host, Typed { key, text, error }: &Typed) -> Html {
+    let offer = |name: String, key: &'static str, value: String| {
+        let mend = move |host: &Host, ()| {
+            host.quietly(|state| state.typed.put(key, &value));
+            host.commit();
+        };
+        button(name, if key == "n" { "" } else { "code" }, host.callback(mend))
+    };
+    let place = error.place.clone().map(|place| {
+        let before = &text[..place.start];
+        let skipped = before.chars().count().saturating_sub(CONTEXT);
+        let before: String = (skipped > 0).then_some('…').into_iter().chain(before.chars().skip(skipped)).collect();
+        let fault = if place.is_empty() { " ".into() } else { clipped(&text[place.clone()], 2 * CONTEXT) };
+        html! { <p class="code">{ before }<mark>{ fault }</mark>{ clipped(&text[place.end..], CONTEXT) }</p> }
+    });
+    html! {
+        <>
+            { for place }
+            { for error.readings.iter().map(|reading| offer(clipped(reading, 80), key, reading.clone())) }
+            { for error.length.map(|n| offer(format!("Set n to {n}"), "n", n.to_string())) }
+        </>
+    }
+}

@@ -1,0 +1,116 @@
+# shellcheck shell=bash
+# Finds or installs what ./dev needs. Tools go to a per-user cache, outside the checkout.
+
+TOOLS=${UNSEEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/unseen}
+WASM=wasm32-unknown-unknown
+TRUNK_FLAGS=()
+
+say() { printf '\n== %s\n' "$*" >&2; }
+die() { printf 'dev: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+conda_program() {
+  local program
+  for program in micromamba mamba conda; do
+    if have "$program"; then echo "$program"; return; fi
+  done
+  return 1
+}
+
+# Prints the bin directory of environment.yml, installed. A changed file gets a directory of its own.
+conda_tools() {
+  local conda prefix
+  conda=$(conda_program) || return 1
+  prefix=$TOOLS/conda-$(cksum <environment.yml | cut -d' ' -f1)
+  if [[ ! -e $prefix/.complete ]]; then
+    say "Installing Rust, Trunk and Binaryen from conda-forge"
+    rm -rf "$prefix"
+    "$conda" env create --quiet --yes --prefix "$prefix" --file environment.yml >&2 || return 1
+    touch "$prefix/.complete"
+  fi
+  echo "$prefix/bin"
+}
+
+# Puts version $2 of the crate $1, which provides the program $3, on PATH.
+cargo_tool() {
+  local root=$TOOLS/$3-$2
+  if [[ ! -x $root/bin/$3 ]]; then
+    say "Building $1 $2, once; it takes a few minutes"
+    cargo install --locked --root "$root" --version "$2" --bin "$3" "$1"
+  fi
+  PATH=$root/bin:$PATH
+}
+
+need_rust() {
+  local bin
+  if have rustc && [[ -d $(rustc --print target-libdir --target $WASM) ]]; then
+    return
+  elif bin=$(conda_tools); then
+    PATH=$bin:$PATH
+  elif have rustup; then
+    rustup target add $WASM
+    rustup component add clippy rustfmt
+  else
+    die "No Rust with the $WASM target. Install rustup or micromamba, and run this again."
+  fi
+}
+
+need_trunk() {
+  local bin bindgen
+  need_rust
+  if ! have trunk; then
+    if bin=$(conda_tools); then PATH=$PATH:$bin; else cargo_tool trunk 0.21.14 trunk; fi
+  fi
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
+    cargo_tool wasm-bindgen-cli "$bindgen" wasm-bindgen
+  fi
+  # Without the wasm-opt that Trunk.toml names, Trunk downloads it.
+  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version 121"* ]]; then TRUNK_FLAGS=(--offline); fi
+}
+
+apt_install() {
+  local sudo=()
+  have apt-get || return 1
+  if [[ $EUID != 0 ]]; then sudo=(sudo --non-interactive); fi
+  say "Installing $*"
+  ${sudo[@]+"${sudo[@]}"} sh -c 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"' - "$@" >&2
+}
+
+# Puts the conda-forge package $2, which provides the program $1, on PATH.
+conda_install() {
+  local conda prefix=$TOOLS/$1
+  if [[ ! -x $prefix/bin/$1 ]]; then
+    conda=$(conda_program) || return 1
+    say "Installing $2 from conda-forge"
+    "$conda" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$2" >&2 || return 1
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+need_shellcheck() {
+  have shellcheck || conda_install shellcheck shellcheck || apt_install shellcheck || die "Install ShellCheck."
+}
+
+need_node() {
+  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    conda_install node 'nodejs>=22' || die "Install Node.js 20 or later, with npm."
+  fi
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then npm ci --no-audit --no-fund; fi
+}
+
+# Exports the variable $1 as the first of the programs $2… that exists, unless it is set already.
+find_program() {
+  local variable=$1 program
+  shift
+  for program in "${!variable:-}" "$@"; do
+    if have "$program"; then export "$variable=$(command -v "$program")"; return; fi
+  done
+  return 1
+}
+
+need_chromium() {
+  local names=(chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+  find_program CHROMIUM "${names[@]}" || { apt_install chromium && find_program CHROMIUM "${names[@]}"; } ||
+    die "Install Chromium or Chrome, and put it on PATH or name it in CHROMIUM."
+}
