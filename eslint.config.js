@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.serviceworker } } },
+  { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.serviceworker, scheduler: "readonly" } } },
 ];

@@ -1,10 +1,13 @@
 //! Unseen: a playground for the theory of language generation.
 //!
-//! Imports point one way: `ui` → `figure`, `narration`, `report` → `scenario` → the mathematics → `cube`.
+//! Imports point one way: `ui` → `job` → `export` → `figure`, `narration`, `report` → `scenario` → the mathematics → `cube`.
 
+pub mod board;
 pub mod cube;
+pub mod export;
 pub mod figure;
 pub mod generation;
+pub mod job;
 pub mod language;
 pub mod narration;
 pub mod random;

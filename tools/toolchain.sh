@@ -114,3 +114,16 @@ need_chromium() {
   find_program CHROMIUM "${names[@]}" || { apt_install chromium && find_program CHROMIUM "${names[@]}"; } ||
     die "Install Chromium or Chrome, and put it on PATH or name it in CHROMIUM."
 }
+
+need_firefox() {
+  local names=(firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox)
+  find_program FIREFOX "${names[@]}" || { apt_install firefox-esr && find_program FIREFOX "${names[@]}"; } ||
+    die "Install Firefox, and put it on PATH or name it in FIREFOX."
+}
+
+need_latex() {
+  if ! have kpsewhich || ! kpsewhich beamer.cls >/dev/null || ! kpsewhich tikz.sty >/dev/null; then
+    apt_install texlive-latex-recommended texlive-pictures || die "Install pdflatex with Beamer and TikZ."
+  fi
+  find_program PDFLATEX pdflatex
+}

@@ -15,6 +15,8 @@ pub struct Column {
     pub raised: bool,
     /// It has just been erased, and slides off.
     pub gone: bool,
+    /// Zeros that are about to be added.
+    pub coming: bool,
     pub pointed: bool,
     /// Written under it.
     pub caption: Option<String>,
@@ -106,6 +108,7 @@ fn draw(column: &Column, at: Point, metrics: &Metrics, height: f32, face: Face) 
     };
 
     let heading = match (column.raised, face) {
+        _ if column.coming => "new".into(),
         (true, _) => format!("{} → {}", grouped(column.height - 1), grouped(column.height)),
         (false, Face::Coins) => grouped(column.height),
         (false, Face::Numbers) => String::new(),
@@ -138,7 +141,8 @@ fn draw(column: &Column, at: Point, metrics: &Metrics, height: f32, face: Face) 
 fn number(mark: &mut Mark, column: &Column, side: f32, pitch: f32) -> f32 {
     let tile = Rect::new(-0.4 * pitch, -side, 0.8 * pitch, side);
     let text = grouped(column.height);
-    mark.add(tile.rounded(8.0), if column.raised { Role::GoldTop } else { Role::Unknown });
+    let plain = if column.coming { Role::Ghost } else { Role::Unknown };
+    mark.add(tile.rounded(8.0), if column.raised { Role::GoldTop } else { plain });
     let size = (0.7 * side).min(0.65 * pitch / text_width(&text, 1.0));
     mark.text((0.0, -side / 2.0), size, Anchor::Middle, text, if column.raised { Role::Stamped } else { Role::Strong });
     -side
@@ -153,7 +157,14 @@ fn stack(mark: &mut Mark, column: &Column, metrics: &Metrics) -> f32 {
         let base = Point { x: 0.0, y: -rim - thickness * place as f32 };
         let first = mark.parts.len();
         let skipped = column.height > MOST_COINS && (MOST_COINS / 2 - 2..MOST_COINS / 2).contains(&place);
-        coin(mark, base, metrics.coin_width, thickness, level, skipped || column.doomed == column.count.max(1));
+        coin(
+            mark,
+            base,
+            metrics.coin_width,
+            thickness,
+            level,
+            skipped || column.coming || column.doomed == column.count.max(1),
+        );
         if column.raised && place == shown {
             mark.parts[first..].iter_mut().for_each(|part| part.motion = Motion::Drop);
         }

@@ -1,12 +1,14 @@
 //! State to shapes. A [`Figure`] is drawn by the page and by every export alike; its layout measures no text.
 
 mod bit_rows;
+pub mod board;
 pub mod cells;
 pub mod coins;
 pub mod generate;
 mod legend;
 pub mod plot;
 mod scene;
+mod scenes;
 mod shape;
 pub mod style;
 pub mod write;
@@ -14,6 +16,7 @@ pub mod write;
 use std::rc::Rc;
 
 pub use scene::{Camera, Focus, Scene, Thing};
+pub use scenes::{Findings, Scenes};
 pub use shape::{Anchor, Path, Point, Rect, Segment, Shape, Size, mono_width, text_width};
 pub use style::Role;
 
@@ -93,6 +96,8 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub const CAPTION: f32 = 26.0;
+
     pub fn new(size: Size, description: String) -> Self {
         Figure { size, description, ..Figure::default() }
     }
@@ -107,6 +112,13 @@ impl Figure {
         }
         figure.marks.push(mark);
         figure
+    }
+
+    /// A line along the bottom, shrunk if need be. It takes [`Figure::CAPTION`] of the height.
+    pub fn caption(&mut self, text: &str) {
+        let (mut mark, size) = (Mark::new("caption"), (self.size.width / text_width(text, 1.0)).min(15.0));
+        mark.text((self.size.width / 2.0, self.size.height - 12.0), size, Anchor::Middle, text, Role::Note);
+        self.marks.push(mark);
     }
 
     /// The button nearest to mark number `from` in `direction`. Left and right follow the order of reading.

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Figure, Point, Rect, Size};
 use crate::{
     cube::Word,
@@ -15,7 +17,7 @@ pub enum Thing {
 }
 
 /// Magnifies a figure about its top left corner, then shifts it by fractions of its size.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     pub zoom: f32,
     shift: Point,
@@ -46,7 +48,7 @@ impl Camera {
 
     /// Never so far that the view leaves the figure.
     pub fn moved(self, dx: f32, dy: f32, area: Rect) -> Self {
-        let within = |shift: f32| shift.clamp(1.0 - self.zoom, 0.0);
+        let within = |shift: f32| shift.max(1.0 - self.zoom).min(0.0);
         Camera {
             shift: Point { x: within(self.shift.x + dx / area.width), y: within(self.shift.y + dy / area.height) },
             ..self
@@ -72,6 +74,11 @@ pub trait Scene {
     fn note(&self, view: View, room: usize) -> String;
 
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure;
+
+    /// The height that the figure wants where panels are stacked, as on a phone.
+    fn stacked_height(&self, _view: View) -> Option<f32> {
+        None
+    }
 
     fn narration(&self) -> Sentence;
 

@@ -2,6 +2,7 @@
 //! language, a generator tries to name one more, and a referee, [`Run`], keeps the score.
 
 pub mod adversaries;
+pub mod cost;
 pub mod generators;
 mod moment;
 mod registry;
@@ -36,6 +37,11 @@ pub trait Generator {
 
     /// What it knew at an earlier moment, read from its logs.
     fn knowledge(&self, past: &Past) -> Knowledge;
+
+    /// Its board, if it keeps one.
+    fn stack_log(&self) -> Option<&generators::StackLog> {
+        None
+    }
 
     /// The memory that grows with the run.
     fn bytes(&self) -> usize {

@@ -1,5 +1,6 @@
 //! One sentence for each moment: what just happened, and why. It reads the moment's record and redoes no mathematics.
 
+pub mod board;
 pub mod generate;
 
 use crate::{
@@ -51,16 +52,17 @@ impl Sentence {
 /// The longest word that is written out in a sentence.
 const LONGEST_SPELT: usize = 24;
 
-/// A word for a sentence or a label. A long one is written by its runs, as `1⁶⁰01³`, or else by its two ends.
+/// A word for a sentence or a label. A long one is written by its runs, as `1⁶⁰·0111`, or else by its two ends.
 pub fn short_word(cube: Cube, word: Word) -> String {
     let text = cube.show(word);
     if text.len() <= LONGEST_SPELT {
         return text;
     }
     let run = |run: &[u8]| match run.len() {
-        length @ 4.. => format!("{}{}", char::from(run[0]), superscript(length as i64)),
+        length @ 4.. => format!(" {}{} ", char::from(run[0]), superscript(length as i64)),
         _ => run.iter().map(|&digit| char::from(digit)).collect(),
     };
     let runs: String = text.as_bytes().chunk_by(u8::eq).map(run).collect();
+    let runs = runs.split_whitespace().collect::<Vec<_>>().join("·");
     if runs.chars().count() <= LONGEST_SPELT { runs } else { format!("{}…{}", &text[..10], &text[text.len() - 10..]) }
 }

@@ -1,12 +1,17 @@
 //! A link's run as data: JSON Lines for scripts, and the same rows as CSV for spreadsheets.
 
+mod board;
 mod generate;
+mod table;
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::scenario::{LinkError, Scenario};
+use crate::{
+    scenario::{Link, LinkError, Scenario},
+    text::grouped,
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -14,6 +19,19 @@ pub struct Options {
     pub summary: bool,
     /// Stop after this moment.
     pub moments: Option<u32>,
+}
+
+/// As many rows as a spreadsheet has under a header.
+const MAX_FILE_MOMENTS: u32 = (1 << 20) - 2;
+
+impl Options {
+    /// The whole run if a spreadsheet holds it, or else as far as the moment shown.
+    pub fn for_file(scenario: &Scenario) -> Result<Self, String> {
+        match [scenario.last_moment(), scenario.at()].into_iter().find(|&last| last <= MAX_FILE_MOMENTS) {
+            Some(last) => Ok(Options { summary: false, moments: (last < scenario.last_moment()).then_some(last) }),
+            None => Err(format!("A file is limited to {} moments. “unseen run” has more.", grouped(MAX_FILE_MOMENTS))),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,9 +67,16 @@ pub fn json_lines(scenario: &Scenario, options: Options, out: impl Write) -> Res
     report(scenario, options, &mut JsonLines(out))
 }
 
+/// The same rows, without the summary, and with `link` in the first.
+pub fn csv(scenario: &Scenario, options: Options, link: &str, out: impl Write) -> Result<(), ReportError> {
+    report(scenario, options, &mut table::Table::new(out, link))
+}
+
 fn report(scenario: &Scenario, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
     match scenario {
         Scenario::Generate(scenario) => generate::report(scenario, options, rows),
+        Scenario::Board(scenario) => board::report(scenario, options, rows),
+        Scenario::Lesson(lesson) => report(&Link::parse(lesson.link())?.scenario, options, rows),
     }
 }
 

@@ -33,8 +33,24 @@ const GENERATE: &[Example] = &[
     example(FAILURES, "stubborn", "Stubborn: a mistake at every moment", "n=5&language=x1&generator=stubborn&at=9"),
     example(FAILURES, "outside-class", "A language outside the class", "n=4&language=x1 xor x2&words=0100"),
     example(LARGE, "threshold-12", "n = 12: a threshold", "n=12&language=atleast(5)&at=1200"),
-    example(LARGE, "million", "n = 20: a million words", "n=20&language=atleast(5)&adversary=random&at=400000"),
+    example(LARGE, "million", "n = 20: a million words", "n=20&language=atleast(5)&at=500000"),
     example(LARGE, "sixty-four", "n = 64: a disjunction", "n=64&language=x1 or x2&at=3000"),
+];
+
+const CHALLENGES: &str = "Challenges";
+const GAMES: &str = "Games to study";
+
+#[rustfmt::skip]
+const BOARD: &[Example] = &[
+    example(CHALLENGES, "make-3", "Make a 3 appear", "goal=3"),
+    example(CHALLENGES, "make-2", "Warm up: make a 2", "goal=2"),
+    example(CHALLENGES, "make-4", "Make a 4", "goal=4"),
+    example(CHALLENGES, "make-5", "Make a 5", "goal=5"),
+    example(CHALLENGES, "make-6", "Make a 6", "goal=6"),
+    example(CHALLENGES, "many-zeros", "Do 500 zeros help to make a 4?", "zeros=500&goal=4"),
+    example(GAMES, "best-4", "The best line to a 4", "goal=4&moves=e0z2.e0.e1z2.e0z2.e0.e1.e2.r&at=0"),
+    example(GAMES, "from-a-run", "The game that a monotone run plays", "run=n%3D5%26language%3Dx1%26words%3D11111.10111.11011.10011.11101.10101.11001.11110.10001.11100.10110.11010.11000.10100.10010.10000&at=6"),
+    example(GAMES, "free-play", "Free play", "zeros=3"),
 ];
 
 impl Room {
@@ -42,6 +58,8 @@ impl Room {
     pub fn examples(self) -> &'static [Example] {
         match self {
             Room::Generate => GENERATE,
+            Room::Board => BOARD,
+            Room::Lesson => &[],
         }
     }
 

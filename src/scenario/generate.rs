@@ -76,6 +76,10 @@ impl Generate {
         last_moment(&self.language)
     }
 
+    pub fn seek(&mut self, moment: u32) {
+        self.at = moment;
+    }
+
     /// The most mistakes that the generator can make on this language, where a theorem says so.
     pub fn bound(&self) -> Option<u128> {
         (self.generator.bound)(&self.language)

@@ -1,113 +1,29 @@
 //! What a link says. `docs/links.md` specifies the format; `tests/frozen-links.jsonl` holds it still.
 
+mod board;
 mod display;
 mod error;
 mod examples;
 mod generate;
+mod lesson;
 mod query;
+mod room;
 mod view;
 
+pub use board::{Board, MAX_GOAL};
 pub use display::{Display, Hide, Panel};
 pub use error::{LinkError, Typed};
 pub use examples::Example;
 pub use generate::Generate;
+pub use lesson::{COURSES, Course, Deck, Lesson, MAX_SLIDES, Slide};
 pub use query::{MAX_LINK_BYTES, Query, whole_number};
+pub use room::{Room, Scenario};
 pub use view::View;
 
 use crate::text::{excerpt, listed};
 
 /// The version of the link format.
 const VERSION: &str = "1";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
-    Generate,
-}
-
-impl Room {
-    pub const ALL: &[Room] = &[Room::Generate];
-
-    /// In links.
-    pub fn name(self) -> &'static str {
-        match self {
-            Room::Generate => "generate",
-        }
-    }
-
-    /// The keys that record play. They make no sense once the set-up changes.
-    pub fn play_keys(self) -> &'static [&'static str] {
-        match self {
-            Room::Generate => &["words", "at", "goal"],
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Room::Generate => "Generate",
-        }
-    }
-}
-
-/// Everything that decides a run, in one room.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Scenario {
-    Generate(Generate),
-}
-
-impl From<Generate> for Scenario {
-    fn from(scenario: Generate) -> Self {
-        Scenario::Generate(scenario)
-    }
-}
-
-impl Scenario {
-    pub fn room(&self) -> Room {
-        match self {
-            Scenario::Generate(_) => Room::Generate,
-        }
-    }
-
-    /// The moment shown.
-    pub fn at(&self) -> u32 {
-        match self {
-            Scenario::Generate(scenario) => scenario.at,
-        }
-    }
-
-    /// The last moment that can be shown.
-    pub fn last_moment(&self) -> u32 {
-        match self {
-            Scenario::Generate(scenario) => scenario.last_moment(),
-        }
-    }
-
-    /// Shows `moment`, or the last one if that is earlier.
-    pub fn seek(&mut self, moment: u32) {
-        let moment = moment.min(self.last_moment());
-        match self {
-            Scenario::Generate(scenario) => scenario.at = moment,
-        }
-    }
-
-    /// Its keys, as a link has them.
-    pub fn query(&self) -> Query {
-        let mut query = Query::default();
-        self.write(&mut query);
-        query
-    }
-
-    pub fn read(room: Room, query: &mut Query) -> Result<Self, LinkError> {
-        Ok(match room {
-            Room::Generate => Scenario::Generate(Generate::read(query)?),
-        })
-    }
-
-    fn write(&self, query: &mut Query) {
-        match self {
-            Scenario::Generate(scenario) => scenario.write(query),
-        }
-    }
-}
 
 /// A scenario and how it is shown.
 ///
@@ -133,6 +49,16 @@ impl Link {
     pub fn parse(text: &str) -> Result<Self, LinkError> {
         let (room, mut query, display) = Self::keys(text)?;
         Ok(Link { scenario: Scenario::read(room, &mut query)?, display })
+    }
+
+    /// Reads a scenario file: any text with one link in it.
+    pub fn from_file(text: &str) -> Result<Self, String> {
+        let links: Vec<&str> = text.lines().filter(|line| line.contains("#/")).collect();
+        match links[..] {
+            [link] => Link::parse(link).map_err(|error| error.to_string()),
+            [] => Err("The file has no link in it. A scenario file is one line of text, with “#/” in it.".into()),
+            _ => Err(format!("The file has {} links in it, and a scenario file has one.", links.len())),
+        }
     }
 
     /// The room, the scenario's keys with an example's filled in, and the display.

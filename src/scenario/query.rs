@@ -16,7 +16,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'
 /// The room's name and the query, if there is one, of a link as people paste it.
 pub fn split(text: &str) -> Result<(String, Option<Query>), LinkError> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let fragment = match text.split_once('#') {
+    let fragment = match text.split_once("#/").or(text.split_once('#')) {
         Some((_, fragment)) => fragment,
         None if text.contains("://") && !text.contains('=') => "",
         None => text,
@@ -176,6 +176,7 @@ pub fn whole_number<T: Copy + Into<u64> + TryFrom<u64>>(text: &str, range: Range
 fn choose<T>(value: &str, options: impl Iterator<Item = (&'static str, T)> + Clone) -> Result<T, String> {
     let found = options.clone().find(|option| option.0.eq_ignore_ascii_case(value.trim()));
     found.map(|option| option.1).ok_or_else(|| {
-        format!("“{}” is unknown. It can be {}.", excerpt(value), listed(options.map(|option| option.0), "or"))
+        let names = listed(options.map(|option| option.0), "or");
+        format!("“{}” is unknown. It can be {}.", excerpt(value), if names.is_empty() { "left out" } else { &names })
     })
 }

@@ -1,7 +1,7 @@
 macro_rules! views {
     ($($view:ident $name:literal $title:literal,)*) => {
         /// One of the figures that a panel can show.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum View {
             $($view,)*
         }
@@ -31,4 +31,10 @@ views! {
     Basis "basis" "Basis",
     Mistakes "mistakes" "Mistakes",
     Stacks "stacks" "Board size",
+    Cost "cost" "Cost",
+    Coins "coins" "Coins",
+    Numbers "numbers" "Numbers",
+    Proof "proof" "Proof",
+    Counter "counter" "Counter",
+    Gold "gold" "Gold",
 }

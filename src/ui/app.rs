@@ -6,6 +6,7 @@ use super::{
     header::Header,
     host::{State, use_host},
     rooms,
+    stage::Spotlight,
     theme::{Theme, use_theme},
     widgets::use_window_event,
 };
@@ -40,10 +41,13 @@ pub fn App() -> Html {
     };
     use_memo(mode, |mode| document_element().set_class_name(mode));
     use_memo(host.room(), |room| document().set_title(&format!("{} · Unseen", room.title())));
+    let spotlight = use_memo((), |()| Spotlight::default());
     html! {
         <ContextProvider<Theme> context={theme}>
-            <Header host={host.clone()} {switch_theme} />
-            <main>{ rooms::view(&host) }</main>
+            <ContextProvider<Spotlight> context={(*spotlight).clone()}>
+                <Header host={host.clone()} {switch_theme} />
+                <main>{ rooms::view(&host) }</main>
+            </ContextProvider<Spotlight>>
         </ContextProvider<Theme>>
     }
 }

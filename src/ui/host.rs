@@ -8,7 +8,7 @@ use std::{
 
 use yew::prelude::*;
 
-use crate::scenario::{Display, Hide, Link, LinkError, Query, Room, Scenario};
+use crate::scenario::{Board, Display, Hide, Link, LinkError, Query, Room, Scenario};
 
 /// Enough for a lecture; each entry can hold a long script.
 const MOST_UNDONE: usize = 500;
@@ -65,6 +65,15 @@ impl State {
         self.covered = Hide { language: self.covered.language, ..self.link.display.hide };
         self.problem.take_if(|problem| problem.typed.is_none());
         std::mem::replace(&mut self.link.scenario, scenario)
+    }
+
+    /// What undo leads to. A game that came in a link is taken back a step at a time.
+    fn earlier(&self) -> Option<Scenario> {
+        let mut scenario = self.undo.last().cloned();
+        if let (None, Scenario::Board(board @ Board { at: 1.., .. })) = (&scenario, &self.link.scenario) {
+            scenario.insert(board.clone().into()).seek(board.at - 1);
+        }
+        scenario
     }
 
     fn edit(&mut self, scenario: Scenario) {
@@ -138,10 +147,10 @@ impl Host {
 
     /// A change that leaves the link alone.
     pub fn quietly<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let state = &mut *self.state.borrow_mut();
-        state.version += 1;
+        let result = change(&mut self.state.borrow_mut());
+        self.state.borrow_mut().version += 1;
         self.redraw.force_update();
-        change(state)
+        result
     }
 
     fn change(&self, change: impl FnOnce(&mut State)) {
@@ -225,12 +234,12 @@ impl Host {
 
     /// Whether there is something to undo, and to redo.
     pub fn history(&self) -> (bool, bool) {
-        (!self.state().undo.is_empty(), !self.state().redo.is_empty())
+        (self.state().earlier().is_some(), !self.state().redo.is_empty())
     }
 
     pub fn undo(&self, redo: bool) {
         self.change(|state| {
-            if let Some(scenario) = if redo { state.redo.pop() } else { state.undo.pop() } {
+            if let Some(scenario) = if redo { state.redo.pop() } else { state.undo.pop().or_else(|| state.earlier()) } {
                 let left = state.show(scenario);
                 (state.typed, state.problem) = Default::default();
                 if redo { state.undo.push(left) } else { state.redo.push(left) }

@@ -3,12 +3,15 @@
 mod address;
 mod app;
 mod browser;
+mod files;
 mod header;
 mod host;
 mod rooms;
+mod sheets;
 mod stage;
 mod theme;
 mod widgets;
+mod worker;
 
 use gloo::utils::{document, head};
 

@@ -1,9 +1,13 @@
 //! Every test that needs no browser, as one program so that it links once.
 
+mod board;
 mod command_line;
+mod figures;
 mod formulas;
+mod frozen;
 mod generators;
 mod languages;
+mod lessons;
 mod links;
 mod oracle;
 mod support;

@@ -3,10 +3,10 @@
 use crate::{
     cube::{Cube, Word},
     figure::{
-        Anchor, Figure, Mark, Rect, Role, Size, Thing,
+        Figure, Rect, Size, Thing,
         coins::{self, Column, Face},
     },
-    generation::generators::{Stack, Stacks},
+    generation::generators::{Stack, Stacks, Tally},
     text::{counted, grouped, listed},
 };
 
@@ -32,10 +32,9 @@ pub fn draw(cube: Cube, stacks: &Stacks, size: Size, pointed: Option<Word>) -> F
         None => format!("after {}", counted(stacks.step, "step")),
     };
     let mut figure = Figure::new(size, format!("{heights}; {caption}."));
-    figure.marks = coins::board(&columns, Rect::new(0.0, 0.0, size.width, size.height - 26.0), Face::Coins, 92.0);
-    let mut mark = Mark::new("caption");
-    mark.text((size.width / 2.0, size.height - 12.0), 15.0, Anchor::Middle, caption, Role::Note);
-    figure.marks.push(mark);
+    figure.marks =
+        coins::board(&columns, Rect::new(0.0, 0.0, size.width, size.height - Figure::CAPTION), Face::Coins, 92.0);
+    figure.caption(&caption);
     figure
 }
 
@@ -50,7 +49,7 @@ fn singly(cube: Cube, stacks: &Stacks, pointed: Option<Word>) -> Vec<Column> {
         pointed: pointed == Some(stack.word),
         caption: Some(cube.show(stack.word)),
         thing: Some(Thing::Word(stack.word)).filter(|_| !gone),
-        label: None,
+        ..Column::default()
     };
     let leaving = stacks.erased.iter().take(MOST_LABELLED.1 as usize).map(|stack| column(stack, true));
     let mut columns: Vec<Column> = stacks.listed.iter().map(|stack| column(stack, false)).chain(leaving).collect();
@@ -62,7 +61,7 @@ fn by_height(stacks: &Stacks, pointed: Option<Word>) -> Vec<Column> {
     let pointed = pointed.and_then(|word| stacks.listed.iter().find(|stack| stack.word == word));
     let kept = |place: usize| place < MOST_GROUPS / 2 || place + MOST_GROUPS / 2 >= stacks.heights.len();
     let groups = stacks.heights.iter().rev().enumerate().filter(|group| kept(group.0));
-    let column = |(place, (&height, tally)): (usize, (&u32, &crate::generation::generators::Tally))| Column {
+    let column = |(place, (&height, tally)): (usize, (&u32, &Tally))| Column {
         // A tower keeps its place while its height changes.
         key: format!("group {}", if stacks.legal { height as usize } else { place }),
         height,

@@ -1,4 +1,4 @@
-//! Mistakes against the bound, and the size of the board against n·i.
+//! Mistakes against the bound, the size of the board against n·i, and time against n.
 
 use libm::log10;
 
@@ -7,9 +7,9 @@ use crate::{
     figure::{
         Anchor, Figure, Role, Size, Thing,
         legend::{Legend, Swatch},
-        plot::{Axis, Plot},
+        plot::{Axis, Plot, Series},
     },
-    generation::{Run, generators::Stacks},
+    generation::{GENERATORS, Run, cost::Cost, generators::Stacks},
     language::Class,
     text::{brief, counted, grouped, superscript},
 };
@@ -36,7 +36,7 @@ pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Th
     }
     let flags = run.mistakes();
     let jumps =
-        flags.spaced(now, horizon / plot.frame.width.max(1.0) as u32).map(|at| (at, flags.through(at).min(made)));
+        flags.spaced(now, horizon / plot.frame.width.max(1.0) as u32).map(|at| (at, flags.through(at))).filter(|jump| jump.1 <= made);
     let points: Vec<_> =
         [(0, 0)].into_iter().chain(jumps).chain([(now, made)]).map(|(x, y)| (x.into(), y.into())).collect();
     plot.staircase(&points, Role::AccentLine);
@@ -93,6 +93,33 @@ pub fn board_size(scene: &GenerateScene, stacks: &Stacks, size: Size) -> Figure 
     let (count, limit) = (grouped(stacks.count()), brief(u64::from(cube.n()) * u64::from(now)));
     let mut figure =
         Figure::new(size, format!("{count} maximal unmarked words, against n·i = {limit} and {power} in all."));
+    plot.draw(&mut figure);
+    legend.draw(&mut figure);
+    figure
+}
+
+/// Time for a word against n, on a log scale: polynomial time lies flat, and exponential time is a rising line.
+pub fn costs(costs: &[Cost], size: Size) -> Figure {
+    if costs.is_empty() {
+        return Figure::notice(size, "Measuring each generator in this browser…");
+    }
+    let measured = || GENERATORS.iter().enumerate().filter(|kind| costs.iter().any(|cost| cost.generator == kind.0));
+    let legend = Legend::new(measured().map(|(index, kind)| (Swatch::Line(Series::nth(index).line), kind.name)), size);
+    let mut y = Axis::decades(1.0, costs.iter().map(|cost| log10(cost.nanoseconds_a_word)).fold(4.0, f64::max), 1.0);
+    let times = [(1.0, "10 ns"), (3.0, "1 μs"), (5.0, "0.1 ms"), (7.0, "10 ms")];
+    y.ticks = times.into_iter().filter(|tick| tick.0 <= y.max).map(|(power, name)| (power, name.into())).collect();
+    let mut plot = Plot::new(legend.rest(), Axis::whole(0, 64.0, f64::from(size.width) / 60.0), y, "n");
+    let mut ends = Vec::new();
+    for (index, kind) in measured() {
+        let own = || costs.iter().filter(move |cost| cost.generator == index);
+        plot.line(own().map(|cost| (cost.n.into(), log10(cost.nanoseconds_a_word))), Series::nth(index).line);
+        ends.extend(
+            own()
+                .next_back()
+                .map(|last| format!("{} {} ns at n = {}", kind.name, grouped(last.nanoseconds_a_word as u64), last.n)),
+        );
+    }
+    let mut figure = Figure::new(size, format!("Time for a word: {}.", ends.join(", ")));
     plot.draw(&mut figure);
     legend.draw(&mut figure);
     figure

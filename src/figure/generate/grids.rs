@@ -175,7 +175,10 @@ fn between(from: Rect, to: Rect) -> [Point; 2] {
         let part = (0.44 * frame.width / dx.abs()).min(0.44 * frame.height / dy.abs()).min(0.5);
         Point { x: here.x + part * dx, y: here.y + part * dy }
     };
-    [leave(from, a, b), leave(to, b, a)]
+    // Zoomed in, the far end can lie beyond the lengths that TeX has.
+    let (start, end, reach) = (leave(from, a, b), leave(to, b, a), (b.x - a.x).abs().max((b.y - a.y).abs()));
+    let part = (3000.0 / reach).min(1.0);
+    [start, Point { x: start.x + part * (end.x - start.x), y: start.y + part * (end.y - start.y) }]
 }
 
 fn label(mark: &mut Mark, cells: &Cells, layout: &Layout, size: Size, word: impl Fn(usize) -> Word) {

@@ -10,14 +10,14 @@ use crate::{
         legend::{Legend, Swatch},
         mono_width,
     },
-    text::{brief, subscript},
+    text::brief,
 };
 
 pub fn draw(words: &Words, size: Size, chosen: Option<Word>, pointed: Option<Word>) -> Figure {
     let mut figure = Figure::new(size, words.description());
     let (bars_size, corner) = match size.width > size.height {
         true => (Size { width: 0.42 * size.width, ..size }, Point { x: 0.42 * size.width + 16.0, y: 0.0 }),
-        false => (Size { height: 0.36 * size.height, ..size }, Point { x: 0.0, y: 0.36 * size.height + 6.0 }),
+        false => (Size { height: 0.3 * size.height, ..size }, Point { x: 0.0, y: 0.3 * size.height + 6.0 }),
     };
     let centre = chosen.or(words.scene.output().map(|output| output.word)).or(words.scene.moment.printed);
     let centre = centre.unwrap_or(words.cube.top());
@@ -94,9 +94,9 @@ fn neighbourhood(words: &Words, size: Size, centre: Word, pointed: Option<Word>)
             let across = (place % per_row) as f32 - (per_row.min(count - row * per_row) - 1) as f32 / 2.0;
             let middle = (size.width / 2.0 + step * across, start + 22.0 + pitch * (row as f32 + 0.5));
             let chip = Rect::around(middle, step - 5.0, 0.82 * pitch);
-            let name = format!("x{}", subscript((cube.n() - bit.trailing_zeros()).into()));
+            let name = format!("x{}", cube.n() - bit.trailing_zeros());
             // By its position, so that the same button serves from moment to moment.
-            figure.marks.push(Mark { key: name.clone(), ..words.button(word, chip, name, (0.6 * pitch).min(15.0)) });
+            figure.marks.push(Mark { key: name.clone(), ..words.button(word, chip, name, (0.6 * pitch).min(14.0)) });
             let supports = words.support().contains(&word).then_some(Role::Support);
             if let Some(role) = (pointed == Some(word)).then_some(Role::Pointed).or(supports) {
                 words.ring(&mut notes, word, chip.grown(-1.5), role);

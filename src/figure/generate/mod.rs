@@ -13,7 +13,7 @@ use std::{
     rc::Rc,
 };
 
-use super::{Figure, Focus, Role, Scene, Size, Thing};
+use super::{Figure, Findings, Focus, Role, Scene, Size, Thing};
 use crate::{
     cube::Word,
     generation::{Knowledge, Moment, Output, Run},
@@ -32,18 +32,19 @@ pub struct GenerateScene {
     run: Rc<RefCell<Run>>,
     moment: Moment,
     hide: Hide,
+    findings: Rc<Findings>,
     /// Each word's shade as a cell, kept while the pointer and the camera move.
     shades: OnceCell<Vec<Role>>,
 }
 
 impl GenerateScene {
     /// At `scenario.at`, which `run` must have reached.
-    pub fn new(scenario: &Generate, run: Rc<RefCell<Run>>, hide: Hide) -> Self {
+    pub fn new(scenario: &Generate, run: Rc<RefCell<Run>>, hide: Hide, findings: Rc<Findings>) -> Self {
         let mut moment = run.borrow().moment(scenario.at);
         if let (true, Knowledge::Stacks(stacks)) = (hide.output, &mut moment.knowledge) {
             stacks.undo_raise();
         }
-        GenerateScene { scenario: scenario.clone(), run, moment, hide, shades: OnceCell::new() }
+        GenerateScene { scenario: scenario.clone(), run, moment, hide, findings, shades: OnceCell::new() }
     }
 
     fn output(&self) -> Option<Output> {
@@ -85,8 +86,8 @@ impl Scene for GenerateScene {
             (Panel::Side, Knowledge::Stacks(_)) => vec![View::Board],
             (Panel::Side, Knowledge::Pattern(_)) => vec![View::Pattern],
             (Panel::Side, Knowledge::Span(_)) => vec![View::Basis],
-            (_, Knowledge::Stacks(_)) => vec![View::Mistakes, View::Stacks],
-            _ => vec![View::Mistakes],
+            (_, Knowledge::Stacks(_)) => vec![View::Mistakes, View::Stacks, View::Cost],
+            _ => vec![View::Mistakes, View::Cost],
         }
     }
 
@@ -99,6 +100,7 @@ impl Scene for GenerateScene {
                 Some(bound) => format!("{} of at most {}", grouped(self.mistakes()), brief(bound)),
                 None => grouped(self.mistakes()),
             },
+            View::Cost => "measured here".into(),
             View::Stacks => match &self.moment.knowledge {
                 Knowledge::Stacks(stacks) => counted(stacks.count(), "stack"),
                 _ => String::new(),
@@ -120,7 +122,17 @@ impl Scene for GenerateScene {
             (View::Pattern, Knowledge::Pattern(pattern)) => rule::pattern(self, pattern, size, pointed),
             (View::Basis, Knowledge::Span(span)) => rule::basis(self, span, size, pointed),
             (View::Stacks, Knowledge::Stacks(stacks)) => charts::board_size(self, stacks, size),
+            (View::Cost, _) => charts::costs(&self.findings.costs, size),
             _ => charts::mistakes(self, &run, size, focus.pointed),
+        }
+    }
+
+    fn stacked_height(&self, view: View) -> Option<f32> {
+        match (view, self.scenario.cube().n()) {
+            (View::Lattice, 5) => Some(480.0),
+            (View::Lattice, 6) | (View::Layers, 25..) => Some(720.0),
+            (View::Layers, _) => Some(560.0),
+            _ => None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::GenerateScene;
 use crate::{
     cube::Word,
     figure::{
-        Anchor, Figure, Mark, Rect, Role, Size, Thing,
+        Figure, Rect, Role, Size, Thing,
         bit_rows::{self, BitRow},
     },
     generation::generators::{Pattern, Span},
@@ -23,9 +23,7 @@ fn figure(scene: &GenerateScene, rows: &[BitRow], caption: String, size: Size) -
     let spoken: Vec<String> = rows.iter().map(|row| format!("{}: {}", row.name, row.digits)).collect();
     let mut figure = Figure::new(size, format!("{}; {caption}.", spoken.join(", ")));
     bit_rows::draw(&mut figure, scene.scenario.cube(), rows, Rect::new(0.0, 6.0, size.width - 4.0, size.height - 34.0));
-    let mut mark = Mark::new("caption");
-    mark.text((size.width / 2.0, size.height - 12.0), 15.0, Anchor::Middle, caption, Role::Note);
-    figure.marks.push(mark);
+    figure.caption(&caption);
     figure
 }
 

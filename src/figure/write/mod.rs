@@ -1,6 +1,8 @@
 //! Figures as files.
 
 pub mod svg;
+pub mod tex;
+pub mod tikz;
 
 use std::fmt::Write;
 

@@ -81,6 +81,10 @@ impl Generator for Monotone {
         Knowledge::Stacks(self.log.at(past.moment, self.heeds_counts, below))
     }
 
+    fn stack_log(&self) -> Option<&StackLog> {
+        Some(&self.log)
+    }
+
     fn bytes(&self) -> usize {
         let queues: usize = self.by_count.iter().map(WordQueue::bytes).sum();
         self.covers.bytes() + self.maximal.bytes() + queues + self.log.bytes()

@@ -114,8 +114,7 @@ impl StackLog {
     /// One pass over the raises and one over the stacks.
     pub(super) fn at(&self, moment: u32, legal: bool, below: Option<Word>) -> Stacks {
         let raises = &self.raised[..self.raised.len().min(self.closed.through(moment) as usize)];
-        let mut heights = vec![0u32; self.added.partition_point(|&added| added <= moment)];
-        raises.iter().for_each(|&stack| heights[stack as usize] += 1);
+        let heights = heights(raises, self.added.partition_point(|&added| added <= moment));
         let stack = |index: usize| Stack {
             word: self.words.get(index as u32),
             height: heights[index],
@@ -158,6 +157,18 @@ impl StackLog {
         }
     }
 
+    /// For each whole step of the board game, the heights erased and the number of zeros added.
+    pub fn steps(&self) -> Vec<(Vec<u32>, u64)> {
+        let mut steps = vec![(Vec::new(), 0); self.closed.total() as usize - 1];
+        let step = |moment: u32| (self.closed.before(moment) as usize).wrapping_sub(1);
+        // A stack is never raised once it is marked, so its last height is the one that is erased.
+        for (index, height) in heights(&self.raised, self.added.len()).into_iter().enumerate() {
+            steps.get_mut(step(self.marked[index])).into_iter().for_each(|step| step.0.push(height));
+            steps.get_mut(step(self.added[index])).into_iter().for_each(|step| step.1 += 1);
+        }
+        steps
+    }
+
     fn sizes(&self, moment: u32) -> Vec<(u32, u32)> {
         let size = |at: u32| self.added.partition_point(|&added| added <= at) as u32 - self.erasures.before(at);
         let moments = self.closed.spaced(moment, moment / SIZE_SAMPLES).chain(self.closed.last_before(moment + 1));
@@ -168,4 +179,10 @@ impl StackLog {
         let columns = self.added.capacity() + self.marked.capacity() + self.raised.capacity();
         self.words.bytes() + 4 * columns + self.stack_of.bytes()
     }
+}
+
+fn heights(raises: &[u32], stacks: usize) -> Vec<u32> {
+    let mut heights = vec![0; stacks];
+    raises.iter().for_each(|&stack| heights[stack as usize] += 1);
+    heights
 }

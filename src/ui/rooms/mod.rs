@@ -1,8 +1,12 @@
 //! One module a room. Each turns its scenario into a scene and puts it on the stage.
 
+mod board;
 mod generate;
+mod lesson;
 
 use yew::prelude::*;
+
+pub use lesson::add_to_my_lesson;
 
 use super::host::Host;
 use crate::scenario::Scenario;
@@ -11,5 +15,7 @@ pub fn view(host: &Host) -> Html {
     let host = host.clone();
     match host.scenario() {
         Scenario::Generate(scenario) => html! { <generate::GenerateRoom {host} {scenario} /> },
+        Scenario::Board(board) => html! { <board::BoardRoom {host} {board} /> },
+        Scenario::Lesson(lesson) => html! { <lesson::LessonRoom {host} {lesson} /> },
     }
 }

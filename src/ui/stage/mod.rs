@@ -4,6 +4,7 @@ mod canvas;
 mod gestures;
 mod marks;
 mod panel;
+mod spotlight;
 mod transport;
 
 use std::rc::Rc;
@@ -15,10 +16,11 @@ use super::{
     widgets::{problem, sentence},
 };
 use crate::{
-    figure::{Scene, Thing},
+    figure::{Findings, Scene, Thing},
     scenario::Panel,
 };
 use panel::PanelView;
+pub use spotlight::Spotlight;
 pub use transport::{Jump, Tick, Timeline, Transport};
 
 /// A scene, equal only to itself.
@@ -35,6 +37,8 @@ impl PartialEq for Shown {
 pub struct StageProps {
     pub host: Host,
     pub scene: Shown,
+    #[prop_or_default]
+    pub findings: Rc<Findings>,
     /// The controls that set the scenario up. Presenting and embedding leave them out.
     pub toolbar: Html,
     /// Above the panels: a goal, or progress.
@@ -57,6 +61,8 @@ pub fn Stage(props: &StageProps) -> Html {
     let StageProps { host, scene, .. } = props;
     let (pointed, chosen) = (use_state_eq(|| None), use_state_eq(|| None));
     let (display, on_point, on_choose) = (host.display(), pointed.setter(), chosen.setter());
+    let shown = spotlight::OnStage { host: host.clone(), scene: scene.clone(), findings: props.findings.clone() };
+    use_context::<Spotlight>().unwrap_or_default().show(Some(shown));
     // What was pointed at may not exist in the next scenario.
     let current = |thing: Option<Thing>| thing.filter(|&thing| scene.0.inspect(thing).is_some());
     let (pointed, chosen) = (current(*pointed), props.chosen.or(current(*chosen)));
@@ -74,7 +80,7 @@ pub fn Stage(props: &StageProps) -> Html {
                 embedded={display.is_embedded()} />
         })
     };
-    let bare = display.present || display.is_embedded();
+    let bare = display.present || display.is_embedded() || host.on_edge.is_some();
     html! {
         <div class={classes!("stage", host.room().name())}>
             <div class="top">

@@ -7,7 +7,12 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::{Shown, canvas::Canvas, gestures::Gestures, marks};
+use super::{
+    Shown, Spotlight,
+    canvas::{Canvas, Painted},
+    gestures::Gestures,
+    marks,
+};
 use crate::{
     figure::{Camera, Focus, Size, Thing, text_width, write::number},
     scenario::{Panel, View},
@@ -60,6 +65,9 @@ pub fn PanelView(props: &PanelProps) -> Html {
     let (body, cameras, walked) = (use_node_ref(), use_state_eq(|| (view, Camera::default())), use_state_eq(|| 0));
     let (measured, camera) = (use_size(body.clone()), if cameras.0 == view { cameras.1 } else { Camera::default() });
     let (size, unit) = measured.unwrap_or_default();
+    if let Some(spotlight) = use_context::<Spotlight>().filter(|_| panel == Panel::Main) {
+        spotlight.aim(camera);
+    }
     let focus = Focus { pointed, chosen, camera };
     let figure = Rc::new(measured.map(|_| scene.0.draw(view, size, &focus)).unwrap_or_default());
     let gestures = Rc::new(Gestures {
@@ -81,7 +89,8 @@ pub fn PanelView(props: &PanelProps) -> Html {
     use_node_event(body.clone(), "wheel", gestures.on(Gestures::wheel));
 
     let tabs = views.iter().map(|&other| toggle(other.title(), other == view, props.on_view.reform(move |()| other)));
-    let taken: f32 = views.iter().map(|view| text_width(view.title(), 14.0) + 18.0).sum();
+    let taken: f32 = views.iter().map(|view| text_width(view.title(), 14.0) + 18.0).sum::<f32>()
+        + if figure.zoomable.is_some() { 110.0 } else { 0.0 };
     let inspected = pointed.or(chosen).filter(|_| panel == Panel::Main).and_then(|thing| scene.0.inspect(thing));
     let note = inspected.unwrap_or_else(|| scene.0.note(view, ((size.width - taken) / text_width("n", 11.5)) as usize));
     let (described, zoomable) = (format!("about-{}", panel.name()), figure.zoomable.is_some());
@@ -91,17 +100,21 @@ pub fn PanelView(props: &PanelProps) -> Html {
     };
     let buttons = figure.marks.iter().any(|mark| mark.label.is_some());
     html! {
-        <section class={classes!("panel", panel.name())} aria-label={view.title()}>
+        <section class={classes!("panel", panel.name())} aria-label={view.title()}
+            style={scene.0.stacked_height(view).map(|height| format!("--stacked:{}px", number(height)))}>
             <div class="heading">
                 <h2 class={classes!((views.len() > 1).then_some("unseen"))}>{ view.title() }</h2>
                 if views.len() > 1 {
                     <div class="tabs">{ for tabs }</div>
                 }
+                if zoomable {
+                    <div class="zoom">{ zoom("+", "Zoom in", 2.0) }{ zoom("−", "Zoom out", 0.5) }{ zoom("Fit", "Fit", 0.0) }</div>
+                }
                 <p class="note">{ note }</p>
             </div>
             <div class={classes!("body", (camera.zoom > 1.0).then_some("zoomed"))} ref={body}>
                 if !figure.cells.is_empty() {
-                    <Canvas figure={super::canvas::Painted(figure.clone())} {unit} />
+                    <Canvas figure={Painted(figure.clone())} {unit} />
                 }
                 <svg viewBox={format!("0 0 {} {}", number(size.width.max(1.0)), number(size.height.max(1.0)))}
                     role={if zoomable { "application" } else if buttons { "group" } else { "img" }}
@@ -115,11 +128,6 @@ pub fn PanelView(props: &PanelProps) -> Html {
                     { marks::view(&figure, *walked) }
                 </svg>
                 <p class="unseen" id={described}>{ &figure.description }</p>
-                if zoomable {
-                    <div class="zoom">
-                        { zoom("+", "Zoom in", 2.0) }{ zoom("−", "Zoom out", 0.5) }{ zoom("Fit", "Fit", 0.0) }
-                    </div>
-                }
             </div>
         </section>
     }

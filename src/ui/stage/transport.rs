@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     figure::{Path, Point, write::svg::path_data},
+    scenario::Room,
     text::grouped,
     ui::{
         browser::{is_taken, now, within},
@@ -132,11 +133,13 @@ pub fn Transport(TransportProps { host, timeline, jumps, autoplay }: &TransportP
     let release = Callback::from(move |_| release.set(None));
     html! {
         <div class="transport">
+            <div class="stepping">
             { button_if(at > 0 || host.on_edge.is_some(), "Back", "", backward) }
             { button_if(more, "Step", "primary", forward) }
             { button(if *playing { "Pause" } else { "Play" }, "play", play) }
             { select("Speed", speeds.into(), *speed, Callback::from(move |speed| set_speed.set(speed))) }
-            { for jumps.iter().map(|jump| button(jump.name, "jump", paused(jump.act.clone()))) }
+            </div>
+            { for jumps.iter().map(|jump| button(jump.name, if host.room() == Room::Board { "jump helps" } else { "jump" }, paused(jump.act.clone()))) }
             <div class="timeline">
                 { track(&timeline.ticks, at, horizon) }
                 <input type="range" aria-label="Moment" aria-valuetext={timeline.status.clone()} min="0" max={horizon.to_string()}
@@ -155,7 +158,7 @@ fn press(keys: &[(&str, Callback<()>)], event: &KeyboardEvent) {
     let key = if key.eq_ignore_ascii_case("z") && event.shift_key() { "y".into() } else { key };
     let elsewhere = match &*key {
         // A clicker works wherever the focus is.
-        "PageDown" | "PageUp" => within(event, "textarea").is_some(),
+        "PageDown" | "PageUp" => event.shift_key() || within(event, "textarea").is_some(),
         " " => within(event, "button, a, select, input[type=checkbox]").is_some() || is_taken(event),
         key => is_taken(event) || key.len() == 1 && within(event, "select").is_some(),
     };

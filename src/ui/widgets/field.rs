@@ -65,7 +65,7 @@ pub fn problem(host: &Host) -> Html {
     let Some(problem) = host.state().problem.clone() else { return Html::default() };
     let message = problem.typed.as_ref().map_or(problem.message.clone(), |typed| typed.error.message.clone());
     html! {
-        <div class="problem" role="alert" id="problem">
+        <div class={classes!("problem", problem.typed.is_none().then_some("loose"))} role="alert" id="problem">
             <p>{ message }</p>
             { for problem.typed.map(|typed| mending(host, &typed)) }
             { button("Dismiss", "plain dismiss", host.callback(|host, ()| host.quietly(|state| state.problem = None))) }

@@ -31,6 +31,10 @@ pub fn toggle(name: impl Into<AttrValue>, pressed: bool, on_press: Callback<()>)
     html! { <button type="button" aria-pressed={pressed.to_string()} onclick={on_press.reform(|_| ())}>{ name.into() }</button> }
 }
 
+pub fn checkbox(name: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
+    html! { <label class="row"><input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />{ name }</label> }
+}
+
 pub fn select(name: &'static str, options: Vec<AttrValue>, chosen: usize, on_choose: Callback<usize>) -> Html {
     html! { <Select {name} {options} {chosen} {on_choose} /> }
 }

@@ -1,4 +1,5 @@
 //! The mathematics by definition: slow, obvious, and sharing no code with the product.
 
+pub mod board;
 pub mod generators;
 pub mod languages;

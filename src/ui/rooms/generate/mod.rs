@@ -11,12 +11,15 @@ use crate::{
     cube::Word,
     figure::Thing,
     generation::Run,
-    scenario::Generate,
+    job::Job,
+    scenario::{Board, Generate, Link, Scenario, View},
     text::{brief, counted, grouped},
     ui::{
+        browser::go,
         host::Host,
         stage::{Jump, Shown, Stage, Tick, Timeline, Transport},
         widgets::{button, typed},
+        worker::use_job,
     },
 };
 use runner::{Runner, Search, use_runner};
@@ -29,7 +32,9 @@ pub struct GenerateProps {
 
 #[component]
 pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
-    let (runner, draft) = (use_runner(host, scenario), use_state_eq(String::new));
+    let costs = use_job(host.display().views.contains(&View::Cost).then_some(Job::Costs));
+    let findings = Rc::new(costs.findings());
+    let (runner, draft) = (use_runner(host, scenario, &findings), use_state_eq(String::new));
     let print = {
         let (run, scenario) = (runner.run.clone(), scenario.clone());
         host.callback(move |host, word| print(host, &scenario, &run.borrow(), word))
@@ -59,10 +64,18 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
             <button>{ "Print" }</button>
         </form>
     };
-    let jumps = vec![
+    let mut jumps = vec![
         Jump { name: "Next mistake", key: "m", act: runner.search.reform(|()| Search::Mistake) },
         Jump { name: "Next crucial", key: "c", act: runner.search.reform(|()| Search::Crucial) },
     ];
+    if scenario.generator.name == "monotone" && host.on_edge.is_none() && !host.display().present {
+        let scenario = scenario.clone();
+        let act = host.callback(move |host, ()| match Board::of_run(&scenario) {
+            Ok(board) => go(&Link::from(Scenario::from(board)).fragment()),
+            Err(reason) => host.refuse(reason),
+        });
+        jumps.push(Jump { name: "To the board", key: "b", act });
+    }
     let controls = html! { <Transport host={host.clone()} timeline={timeline(host, scenario, &runner)} {jumps} /> };
     let on_act = Callback::from(move |thing| {
         if let Thing::Word(word) = thing {
@@ -71,7 +84,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     });
     html! {
         <Stage host={host.clone()} scene={Shown(runner.scene.clone())} toolbar={toolbar::view(host, scenario)}
-            banner={banner(scenario, &runner)} {actions} {controls} {on_act} chosen={word.ok().map(Thing::Word)} />
+            banner={html! { <>{ banner(scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={word.ok().map(Thing::Word)} />
     }
 }
 

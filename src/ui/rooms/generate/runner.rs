@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     cube::FlagColumn,
-    figure::generate::GenerateScene,
+    figure::{Findings, generate::GenerateScene},
     generation::Run,
     scenario::{Generate, Hide},
     text::grouped,
@@ -68,7 +68,8 @@ fn pursue(run: &mut Run, scenario: &Generate, search: Option<Search>) -> Option<
 
 struct Kept {
     /// What the scene shows, and when it was made.
-    shown: (Generate, Hide, f64),
+    shown: (Generate, Hide, Rc<Findings>),
+    made: f64,
     run: Rc<RefCell<Run>>,
     scene: Option<Rc<GenerateScene>>,
 }
@@ -83,9 +84,14 @@ pub struct Runner {
 }
 
 #[hook]
-pub fn use_runner(host: &Host, scenario: &Generate) -> Runner {
+pub fn use_runner(host: &Host, scenario: &Generate, findings: &Rc<Findings>) -> Runner {
     let (hide, redraw, searching) = (host.state().covered, use_force_update(), use_state_eq(|| None));
-    let start = || Kept { shown: (scenario.clone(), hide, 0.0), run: Rc::new(scenario.start().into()), scene: None };
+    let start = || Kept {
+        shown: (scenario.clone(), hide, findings.clone()),
+        made: 0.0,
+        run: Rc::new(scenario.start().into()),
+        scene: None,
+    };
     let kept = use_mut_ref(start);
     let kept = &mut *kept.borrow_mut();
     let before = &kept.shown.0;
@@ -96,11 +102,11 @@ pub fn use_runner(host: &Host, scenario: &Generate) -> Runner {
     }
     let run = kept.run.clone();
     let busy = pursue(&mut run.borrow_mut(), scenario, None).is_none_or(|result| result.is_err());
-    let shown = Generate { at: scenario.at.min(run.borrow().reached()), ..scenario.clone() };
-    let fresh = (&kept.shown.0, kept.shown.1) == (&shown, hide) || busy && now() < kept.shown.2 + REDRAW_MS;
+    let shown = (Generate { at: scenario.at.min(run.borrow().reached()), ..scenario.clone() }, hide, findings.clone());
+    let fresh = kept.shown == shown || busy && now() < kept.made + REDRAW_MS;
     let scene = kept.scene.take().filter(|_| fresh).unwrap_or_else(|| {
-        kept.shown = (shown.clone(), hide, now());
-        Rc::new(GenerateScene::new(&shown, run.clone(), hide))
+        (kept.shown, kept.made) = (shown, now());
+        Rc::new(GenerateScene::new(&kept.shown.0, run.clone(), hide, findings.clone()))
     });
     (kept.scene, kept.shown.0.script) = (Some(scene.clone()), scenario.script.clone());
 

@@ -1,0 +1,77 @@
+// Drives the release build in Chromium. Each measurement gets a fresh page, so nothing is warm.
+import { chromium } from "@playwright/test";
+import { CHROMIUM, serve } from "../tests/browser/server.js";
+
+const site = await serve();
+export const browser = await chromium.launch(CHROMIUM);
+
+export async function finish() {
+  await browser.close();
+  site.close();
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function repeat(times, measure) {
+  const results = [];
+  while (results.length < times) results.push(await measure());
+  return results;
+}
+
+/** The median of each field. */
+export const medians = (results) => Object.fromEntries(Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]));
+
+function helpers() {
+  addEventListener("TrunkApplicationStarted", (event) => { window.megabytes = () => event.detail.wasm.memory.buffer.byteLength / 1e6; });
+  window.longest = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((task) => { window.longest = Math.max(window.longest, task.duration); })).observe({ type: "longtask" });
+  window.frame = () => new Promise(requestAnimationFrame);
+  window.painted = async () => { await window.frame(); await scheduler.postTask(() => {}); };
+  window.button = (name) => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
+  /** Resolves as soon as a change to the page makes `holds` true. */
+  window.until = (holds) => new Promise((resolve) => {
+    const observer = new MutationObserver(() => holds() && (observer.disconnect(), resolve()));
+    observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  });
+  window.idle = () => !document.querySelector("progress");
+  /** Milliseconds from opening a link to its result being in the page. */
+  window.visit = async (fragment) => {
+    const start = performance.now();
+    location.hash = fragment;
+    await window.until(window.idle);
+    return performance.now() - start;
+  };
+}
+
+/** `use(page, mainThreadMs)`, on the app's first page or on a blank one. */
+export async function withPage(use, { blank = false } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  try {
+    page.setDefaultTimeout(300_000);
+    await page.addInitScript(helpers);
+    await page.goto(blank ? "data:text/html,<body style=margin:0;overflow:hidden>" : site.url);
+    if (!blank) await page.waitForSelector("g[role=button]");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    await page.waitForTimeout(600);
+    await page.evaluate("longest = 0");
+    const mainThreadMs = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "TaskDuration").value;
+    const run = async (expression) => (await session.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true })).result.value;
+    return await use(page, { mainThreadMs, run });
+  } finally {
+    await page.context().close();
+  }
+}
+
+const show = (cell) => (typeof cell === "number" ? Number(cell.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 }) : cell);
+
+/** A row of a Markdown table. */
+export const row = (...cells) => console.log(`| ${cells.map(show).join(" | ")} |`);
+
+export function table(title, ...columns) {
+  console.log(`\n### ${title}\n`);
+  row(...columns);
+  row(...columns.map(() => "---"));
+}
+
+export const times = (ratio) => `${show(ratio)}×`;

@@ -1,0 +1,36 @@
+//! The worker. It says `true` when it is ready, sends a job's replies as bytes, and says `false` when it is done.
+
+use js_sys::Uint8Array;
+use unseen::job::{Job, Reply};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(message: JsValue) {
+    scope().post_message(&message).expect("bytes and booleans can be posted");
+}
+
+fn send(reply: Reply) {
+    post(Uint8Array::from(&postcard::to_allocvec(&reply).expect("a reply is plain data")[..]).into());
+}
+
+fn main() {
+    let work = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        match postcard::from_bytes::<Job>(&Uint8Array::new(&event.data()).to_vec()) {
+            Ok(job) => job.run(&now, &mut send),
+            Err(error) => send(Reply::Failed(error.to_string())),
+        }
+        post(false.into());
+    });
+    scope().set_onmessage(Some(work.into_js_value().unchecked_ref()));
+    post(true.into());
+}

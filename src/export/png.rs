@@ -1,0 +1,13 @@
+/// The signature and the header chunk, which every PNG starts with.
+const HEADER_BYTES: usize = 8 + 25;
+
+/// `png` with `link`, which is ASCII, in a text chunk.
+pub fn png_with_link(png: &[u8], link: &str) -> Vec<u8> {
+    let chunk = [b"tEXtSource\0", link.as_bytes()].concat();
+    let (length, checksum) = ((chunk.len() as u32 - 4).to_be_bytes(), CRC.checksum(&chunk).to_be_bytes());
+    let (header, rest) = png.split_at(HEADER_BYTES.min(png.len()));
+    [header, &length, &chunk, &checksum, rest].concat()
+}
+
+/// Without a table, which would only add to the first download.
+const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);

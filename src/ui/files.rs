@@ -1,0 +1,62 @@
+//! Saving and opening files.
+
+use gloo::{
+    file::{Blob, File, ObjectUrl, futures::read_as_text},
+    timers::callback::Timeout,
+    utils::document,
+};
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::export::png_with_link;
+
+/// More than any link or list that the page accepts.
+const MAX_FILE_BYTES: u64 = 8_000_000;
+
+pub fn save(name: &str, blob: Blob) {
+    let url = ObjectUrl::from(blob);
+    if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+    }
+    // The browser reads it a little later.
+    Timeout::new(60_000, move || drop(url)).forget();
+}
+
+/// `svg` at twice its size, carrying `link`.
+pub async fn png(svg: &str, link: &str) -> Result<Blob, JsValue> {
+    let (url, image) = (ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml"))), HtmlImageElement::new()?);
+    image.set_src(&url);
+    JsFuture::from(image.decode()).await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(2 * image.width());
+    canvas.set_height(2 * image.height());
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.scale(2.0, 2.0)?;
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    let blob: web_sys::Blob =
+        JsFuture::from(Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve))).await?.dyn_into()?;
+    let bytes = js_sys::Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec();
+    Ok(Blob::new_with_options(&png_with_link(&bytes, link)[..], Some("image/png")))
+}
+
+/// A button that asks for a text file.
+pub fn opener(name: &'static str, on_text: Callback<Result<String, String>>) -> Html {
+    let onchange = move |event: Event| {
+        let (input, on_text) = (event.target_unchecked_into::<HtmlInputElement>(), on_text.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else { return };
+        // So that the same file can be chosen again.
+        input.set_value("");
+        if file.size() > MAX_FILE_BYTES {
+            return on_text.emit(Err("The file is past the limit of 8 MB.".into()));
+        }
+        spawn_local(
+            async move { on_text.emit(read_as_text(&file).await.map_err(|_| "The file cannot be read.".into())) },
+        );
+    };
+    html! { <label class="button">{ name }<input type="file" class="unseen" {onchange} /></label> }
+}

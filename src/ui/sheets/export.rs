@@ -1,0 +1,127 @@
+//! Figures, data and the scenario itself, as files.
+
+use gloo::file::Blob;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    export::{Export, Format},
+    job::{Job, Reply},
+    scenario::{Display, Link, Panel, View},
+    ui::{
+        browser::{go, url},
+        files,
+        host::Host,
+        stage::Spotlight,
+        widgets::button,
+        worker::use_job,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct ExportProps {
+    pub host: Host,
+    pub close: Callback<()>,
+}
+
+#[component]
+pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
+    let (wanted, failure) = (use_state(|| None::<(Export, String)>), use_state(|| None::<String>));
+    let spotlight = use_context::<Spotlight>().unwrap_or_default();
+    let work = use_job(wanted.as_ref().map(|wanted| Job::Export(wanted.0.clone())));
+    let (job, fail) = (wanted.clone(), failure.setter());
+    use_effect_with(work.reply.clone(), move |reply| {
+        match (reply.as_deref(), (*job).clone()) {
+            (Some(Reply::File(text)), Some((export, name))) => deliver(text.clone(), export.url, name, fail),
+            (Some(Reply::Failed(reason)), _) => fail.set(Some(reason.clone())),
+            _ => return,
+        }
+        job.set(None);
+    });
+
+    let offer = |label: &'static str, subject: &str, format: Format, file: String| {
+        let (spotlight, wanted, failure) = (spotlight.clone(), wanted.setter(), failure.setter());
+        let onclick = move |_| {
+            let Some(shown) = &*spotlight.shown() else { return };
+            // What has been revealed on the screen is not covered in the file.
+            let link = shown.host.link();
+            let link =
+                Link { display: Display { hide: shown.host.state().covered, present: false, ..link.display }, ..link };
+            let export = Export {
+                url: url(&link.fragment()),
+                format,
+                camera: spotlight.camera(),
+                findings: (*shown.findings).clone(),
+            };
+            failure.set(None);
+            wanted.set(Some((export, format!("unseen-{file}"))));
+        };
+        html! { <button type="button" aria-label={format!("{subject} as {label}")} {onclick}>{ label }</button> }
+    };
+    let shown = spotlight.shown();
+    let views = shown.iter().flat_map(|shown| {
+        [Panel::Main, Panel::Side, Panel::Chart]
+            .into_iter()
+            .filter_map(|panel| shown.host.display().view(&shown.scene.0.views(panel)))
+    });
+    let figure = |view: View| {
+        let (name, title) = (view.name(), view.title());
+        html! {
+            <>
+                <span>{ title }</span>
+                <div class="row">
+                    { offer("SVG", title, Format::Svg(view), format!("{name}.svg")) }
+                    { offer("PNG", title, Format::Svg(view), format!("{name}.png")) }
+                    { offer("TikZ", title, Format::Tikz(view), format!("{name}.tex")) }
+                    { offer("Beamer overlays", title, Format::Beamer(view), format!("{name}-frame.tex")) }
+                </div>
+            </>
+        }
+    };
+    let room = host.room().name();
+    let save = host.callback(move |host, ()| {
+        files::save(&format!("{room}.unseen"), Blob::new(&*format!("{}\n", url(&host.link().fragment()))));
+    });
+    let (fail, close, stop) = (failure.setter(), close.clone(), wanted.setter());
+    let open = Callback::from(move |text: Result<String, String>| match text.and_then(|text| Link::from_file(&text)) {
+        Ok(link) => {
+            go(&link.fragment());
+            close.emit(());
+        }
+        Err(reason) => fail.set(Some(reason)),
+    });
+    html! {
+        <>
+            <div class="exports">
+                { for views.map(figure) }
+                if shown.is_some() {
+                    <span>{ "Data" }</span>
+                    <div class="row">
+                        { offer("CSV", "Data", Format::Csv, format!("{room}.csv")) }
+                        { offer("JSON Lines", "Data", Format::JsonLines, format!("{room}.jsonl")) }
+                    </div>
+                }
+                <span>{ "Scenario" }</span>
+                <div class="row">{ button("Save to a file", "", save) }{ files::opener("Open a file", open) }</div>
+            </div>
+            if work.running {
+                <div class="row"><progress aria-label="Exporting" />{ button("Stop", "", Callback::from(move |()| stop.set(None))) }</div>
+            }
+            if let Some(reason) = &*failure {
+                <p class="bad hint" role="alert">{ reason }</p>
+            }
+        </>
+    }
+}
+
+fn deliver(text: String, link: String, name: String, fail: UseStateSetter<Option<String>>) {
+    if !name.ends_with(".png") {
+        return files::save(&name, Blob::new(&*text));
+    }
+    spawn_local(async move {
+        match files::png(&text, &link).await {
+            Ok(png) => files::save(&name, png),
+            Err(_) => fail.set(Some("The browser could not turn the figure into a PNG. Take the SVG.".into())),
+        }
+    });
+}

@@ -1,0 +1,113 @@
+//! Runs a job in a worker of its own. Stopping it is terminating the worker.
+
+use std::rc::Rc;
+
+use gloo::{events::EventListener, utils::document};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::prelude::*;
+
+use super::widgets::button;
+use crate::{
+    figure::Findings,
+    job::{Job, Reply},
+};
+
+const DIED: &str =
+    "The worker stopped: it ran out of memory, or could not be loaded. Your link is kept; try reloading.";
+
+struct Running {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// `on_reply` gets None at the end.
+fn start(job: &Job, on_reply: Callback<Option<Reply>>) -> Option<Running> {
+    // The build writes this page's own worker here, under a name that no other release has.
+    let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
+    let (worker, job) = (Worker::new(&script).ok()?, Uint8Array::from(&postcard::to_allocvec(job).ok()?[..]));
+    let (receiver, on_error) = (worker.clone(), on_reply.clone());
+    let message = EventListener::new(&worker, "message", move |event| {
+        let data = event.unchecked_ref::<MessageEvent>().data();
+        match data.as_bool() {
+            Some(true) => _ = receiver.post_message(&job),
+            Some(false) => on_reply.emit(None),
+            None => {
+                let reply = postcard::from_bytes(&Uint8Array::new(&data).to_vec());
+                on_reply.emit(Some(reply.unwrap_or_else(|_| Reply::Failed(DIED.into()))));
+            }
+        }
+    });
+    let error = EventListener::new(&worker, "error", move |_| on_error.emit(Some(Reply::Failed(DIED.into()))));
+    Some(Running { worker, _listeners: [message, error] })
+}
+
+#[derive(Default)]
+struct State {
+    job: Option<Job>,
+    running: Option<Running>,
+    reply: Option<Rc<Reply>>,
+}
+
+pub struct Work {
+    /// The latest.
+    pub reply: Option<Rc<Reply>>,
+    pub running: bool,
+    /// Stops it, or starts it again if it is not running.
+    pub toggle: Callback<()>,
+}
+
+impl Work {
+    pub fn findings(&self) -> Findings {
+        match self.reply.as_deref() {
+            Some(Reply::Findings(findings)) => findings.clone(),
+            _ => Findings::default(),
+        }
+    }
+
+    /// Says so if the job has failed.
+    pub fn trouble(&self) -> Html {
+        match self.reply.as_deref() {
+            Some(Reply::Failed(reason)) => {
+                html! { <p class="goal bad" role="alert">{ reason }{ " " }{ button("Try again", "", self.toggle.clone()) }</p> }
+            }
+            _ => Html::default(),
+        }
+    }
+}
+
+/// Runs `job` whenever it changes, and ends the one before.
+#[hook]
+pub fn use_job(job: Option<Job>) -> Work {
+    let (state, redraw) = (use_mut_ref(State::default), use_force_update());
+    if state.borrow().job != job {
+        let (shared, redraw) = (Rc::downgrade(&state), redraw.clone());
+        let on_reply = Callback::from(move |reply: Option<Reply>| {
+            let Some(state) = shared.upgrade() else { return };
+            let state = &mut *state.borrow_mut();
+            state.running.take_if(|_| matches!(reply, None | Some(Reply::Failed(_))));
+            state.reply = reply.map(Rc::new).or(state.reply.take());
+            redraw.force_update();
+        });
+        let running = job.as_ref().and_then(|job| start(job, on_reply));
+        let reply = (job.is_some() && running.is_none()).then(|| Rc::new(Reply::Failed(DIED.into())));
+        *state.borrow_mut() = State { job, running, reply };
+    }
+    let shared = state.clone();
+    let toggle = Callback::from(move |()| {
+        let state = &mut *shared.borrow_mut();
+        if state.running.take().is_none() {
+            state.job = None;
+        }
+        redraw.force_update();
+    });
+    let state = state.borrow();
+    Work { reply: state.reply.clone(), running: state.running.is_some(), toggle }
+}

@@ -1,0 +1,79 @@
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/** The page as its users know it: by roles and names. */
+export function driver(page, site) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  return {
+    page,
+    button,
+    status: page.getByRole("status"),
+    alert: page.getByRole("alert"),
+    slider: page.getByRole("slider", { name: "Moment" }),
+    field: (name) => page.getByLabel(name, { exact: true }),
+    word: (word) => page.getByRole("button", { name: new RegExp(`^${word},`) }),
+    panel: (name) => page.getByRole("region", { name, exact: true }),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    async open(fragment = "") {
+      await page.goto(site.url + fragment);
+      await page.locator("main .body svg g").first().waitFor({ state: "attached" });
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async share() {
+      await button("Share").click();
+      await expect(page.getByText("Link copied.")).toBeVisible();
+      const link = await this.clipboard();
+      await page.keyboard.press("Escape");
+      return link;
+    },
+    /** The bytes of the file that a button of the Export sheet gives. */
+    async download(name) {
+      if ((await button("Export").getAttribute("aria-expanded")) === "false") await button("Export").click();
+      const [file] = await Promise.all([page.waitForEvent("download", { timeout: 60_000 }), button(name).click()]);
+      return readFile(await file.path());
+    },
+  };
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  // Every test also checks that nothing throws, and that no other origin is asked for anything.
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => /^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || faults.push(request.url()));
+    await use(driver(page, site));
+    expect(faults).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** The lines that `unseen run` prints. */
+export function run(link, ...options) {
+  const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/unseen`;
+  return execFileSync(program, ["run", "-", ...options], { input: link, encoding: "utf8", maxBuffer: 1e9 }).trim().split("\n").map(JSON.parse);
+}
+
+/** One link for each room and each kind of figure in it. */
+export const TOUR = [
+  "#/generate",
+  "#/generate?example=conjunction&goal=3&v=1",
+  "#/generate?example=parity&view=cost&v=1",
+  "#/generate?example=threshold-12&view=stacks&v=1",
+  "#/generate?example=sixty-four&v=1",
+  "#/board",
+  "#/board?example=many-zeros&view=numbers.counter&v=1",
+  "#/lesson?id=monotone&slide=6&v=1",
+];

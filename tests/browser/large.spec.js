@@ -1,0 +1,90 @@
+import { expect, run, test } from "./fixtures.js";
+
+const note = (app, panel) => app.panel(panel).locator(".note");
+
+test.describe("at three device pixels to one", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("the Hasse diagram is sharp, takes hover and clicks, and gains labels as it is zoomed", async ({ app, page }) => {
+    await app.open("#/generate?n=14&language=atleast(3)&at=500&v=1");
+    const panel = app.panel("Hasse diagram");
+    const box = await panel.locator("canvas").boundingBox();
+    expect(Math.abs((await panel.locator("canvas").evaluate((canvas) => canvas.width)) - 3 * box.width)).toBeLessThan(3);
+    const middle = [box.x + box.width / 2, box.y + box.height / 2 - 12];
+    await page.mouse.move(...middle);
+    for (let turn = 0; turn < 7; turn++) await page.mouse.wheel(0, -100);
+    await expect.poll(() => panel.locator("text").count()).toBeGreaterThan(50);
+    const before = await panel.locator("text").first().textContent();
+    await page.mouse.down();
+    await page.mouse.move(middle[0] + 200, middle[1] + 3, { steps: 4 });
+    await page.mouse.up();
+    await expect(app.slider).toHaveValue("500");
+    expect(await panel.locator("text").allTextContents()).not.toEqual([before]);
+    await page.mouse.move(...middle);
+    await expect(note(app, "Hasse diagram")).toContainText(/^[01]{14}, unmarked, in L/);
+    const word = (await note(app, "Hasse diagram").textContent()).slice(0, 14);
+    await page.mouse.click(...middle);
+    await expect(page).toHaveURL(new RegExp(`words=a500\\.${word}&`));
+  });
+});
+
+test("a canvas that is repainted step by step equals one painted afresh", async ({ app, page }) => {
+  const pixels = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await app.open("#/generate?n=10&language=x1|x2&at=60&v=1");
+  const first = await pixels();
+  await app.press(...Array(12).fill("ArrowRight"));
+  await expect(page).toHaveURL(/at=72/);
+  const stepped = await pixels();
+  await page.reload();
+  await expect(app.slider).toHaveValue("72");
+  await expect.poll(pixels).toBe(stepped);
+  expect(stepped).not.toBe(first);
+});
+
+test("the map is walked by keyboard, and views switch through the link", async ({ app, page }) => {
+  await app.open("#/generate?n=16&language=true&adversary=dictionary&at=1&v=1");
+  await page.getByRole("application").focus();
+  await app.press("ArrowDown");
+  await expect(note(app, "Map")).toContainText("0000000100000001");
+  await app.press("Enter");
+  await expect(page).toHaveURL(/words=a1\.0000000100000001&/);
+  await app.button("Layers").click();
+  await expect(page).toHaveURL(/view=layers/);
+});
+
+test("at length 64 a typed word is shown with its neighbours, and printed", async ({ app, page }) => {
+  await app.open("#/generate?example=sixty-four&v=1");
+  const word = "10".repeat(32);
+  await app.field("Word").fill(word);
+  await expect(app.word(`11${word.slice(2)}`)).toBeVisible();
+  await app.press("Enter");
+  await expect(page).toHaveURL(new RegExp(`words=a3000\\.${word}&`));
+  await expect(app.status).toContainText("Safe");
+});
+
+test("a million moments agree with the command line, and a longer run can be stopped", async ({ app, page }) => {
+  const link = "#/generate?n=20&language=x1&generator=stubborn&at=524288&v=1";
+  await app.open(link);
+  await expect(app.status).toContainText(`${run(link, "--summary")[0].mistakes.toLocaleString("en")} mistakes`);
+  await app.open("#/generate?n=64&language=true&adversary=random&at=16000000&v=1");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.button("Stop").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page).not.toHaveURL(/at=16000000/);
+  await expect(app.status).toContainText("Safe");
+});
+
+test("the cost chart is measured in the browser, for every generator", async ({ app }) => {
+  await app.open();
+  await app.button("Cost").click();
+  for (const name of ["monotone", "conjunction", "parity", "affine", "stubborn"]) {
+    await expect(app.panel("Cost")).toContainText(new RegExp(`${name} [\\d,]+ ns at n = 64`), { timeout: 40_000 });
+  }
+});
+
+test("a worker that cannot start is reported, and the link is kept", async ({ app, page }) => {
+  await page.route("**/start.js", (route) => route.abort());
+  await app.open("#/generate?language=x1&view=cost&v=1");
+  await expect(app.alert).toContainText("The worker stopped");
+  await expect(page).toHaveURL(/language=x1&view=cost&v=1$/);
+});

@@ -1,0 +1,121 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, test } from "./fixtures.js";
+
+test("a clicker reveals the output, the verdict and the language in turn, and then steps", async ({ app, page }) => {
+  await app.open("#/generate?example=monotone&hide=language.output.verdict&v=1");
+  const everything = () => page.locator("main").innerHTML();
+  await expect(app.status).toContainText("What should the generator output now?");
+  expect(await everything()).not.toMatch(/x1 or|x₁|maxterm|output: |of 10/);
+  await app.press("PageDown");
+  await expect(app.word("0011")).toHaveAccessibleName(/output$/);
+  await app.press("PageDown");
+  await expect(app.word("0011")).toHaveAccessibleName(/^0011, unmarked.*mistake$/);
+  await app.press("PageDown");
+  await expect(app.word("0011")).toHaveAccessibleName(/maxterm/);
+  await expect(app.slider).toHaveValue("6");
+  await app.press("PageDown");
+  await expect(app.slider).toHaveValue("7");
+  await expect(app.status).toContainText("What should");
+});
+
+test("presenting is full screen, in larger type, without set-up, and ? lists the keys", async ({ app, page }) => {
+  await app.open();
+  const size = () => app.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize));
+  const before = await size();
+  await app.button("Present").click();
+  await expect(app.field("Language")).toBeHidden();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  expect(await size()).toBeGreaterThan(1.2 * before);
+  await app.press("PageDown", "?");
+  await expect(page.getByText("Play or pause")).toBeVisible();
+  await expect(page).toHaveURL(/at=7&present=1&v=1$/);
+  await app.press("Escape", "p");
+  await expect(app.field("Language")).toBeVisible();
+});
+
+test("the QR code scans as the link, or the link is said to be too long", async ({ app, page }) => {
+  await app.open();
+  await app.button("Share").click();
+  const image = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  expect(jsQR(new Uint8ClampedArray(image.data), image.width, image.height).data).toBe(page.url());
+  await app.press("Escape");
+  await app.open(`#/board?moves=${"e1z1.".repeat(300)}&v=1`);
+  await app.button("Share").click();
+  await expect(page.getByText("too long for a QR code")).toBeVisible();
+});
+
+test("a clicker goes through a lesson's moments and then its slides", async ({ app, page }) => {
+  await app.open("#/lesson");
+  await expect(page.locator(".prose math").first()).toBeVisible();
+  await app.press("PageDown", "PageDown");
+  await expect(app.slider).toHaveValue("2");
+  await app.press("PageDown");
+  await expect(page).toHaveURL(/id=game&slide=2&v=1$/);
+  await app.press("PageUp");
+  await expect(page.getByText("1 / 7")).toBeVisible();
+  await app.word("100").click();
+  await expect(app.word("100")).toHaveAccessibleName(/^100, marked/);
+  await app.button("Reset the scenario").click();
+  await expect(app.word("100")).toHaveAccessibleName(/^100, unmarked/);
+  await app.press("Shift+PageDown", "Shift+PageDown");
+  await expect(page).toHaveURL(/slide=3&/);
+});
+
+test("every slide of every lesson fits the screen, also when presenting", async ({ app, page }) => {
+  await app.open("#/lesson");
+  await app.button("Lessons").click();
+  const lessons = await page.locator(".sheet a[href*='id=']").evaluateAll((all) => all.map((link) => link.hash));
+  for (const lesson of lessons.flatMap((hash) => [hash, `${hash}&present=1`])) {
+    await app.open(lesson);
+    for (let more = true; more; await app.press("Shift+PageDown")) {
+      const spill = await page.locator(".prose").evaluate((prose) => Math.max(prose.scrollHeight - prose.clientHeight, prose.scrollWidth - prose.clientWidth));
+      expect.soft(spill, page.url()).toBeLessThanOrEqual(0);
+      await expect(app.alert).toBeHidden();
+      more = (await app.button("Next").getAttribute("aria-disabled")) === null;
+    }
+  }
+});
+
+test("a lecturer strings scenarios and captions into one link, and the captions stay text", async ({ app, page }) => {
+  const caption = '=1+1 <script>window.ran = true</script> <img src=x onerror="window.ran = true"> $x$ 100% \\end & more';
+  for (const fragment of ["#/generate?example=parity&v=1", "#/board?goal=4&v=1"]) {
+    await app.open(fragment);
+    await app.button("Share").click();
+    await app.button("Add to my lesson").click();
+    await app.press("Escape");
+  }
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await app.button("Lessons").click();
+  await page.getByRole("link", { name: "My own lesson" }).click();
+  await app.field("Caption").fill(caption);
+  const link = await app.share();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".caption")).toHaveText(caption);
+  await expect(app.panel("Basis")).toBeVisible();
+  expect(await page.evaluate("window.ran")).toBeUndefined();
+  await app.button("Next").click();
+  await expect(app.panel("Coins")).toContainText("make a 4");
+});
+
+test("an embedded frame shows the chosen panels, without storage, and lets its page scroll", async ({ app, page, site }) => {
+  await app.open("#/generate?example=threshold-12&v=1");
+  await app.button("Share").click();
+  await page.getByRole("checkbox", { name: "Chart" }).uncheck();
+  await app.button("Copy iframe").click();
+  await expect(page.getByText("Snippet copied.")).toBeVisible();
+  const snippet = await app.clipboard();
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }));
+  const host = site.url.replace("127.0.0.1", "localhost") + "notes.html";
+  await page.route(host, (route) => route.fulfill({ contentType: "text/html", body: `${snippet}<p style="height:3000px">` }));
+  await page.goto(host);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Step" }).click();
+  await expect(frame.getByRole("region")).toHaveCount(2);
+  await expect(frame.getByLabel("Language")).toBeHidden();
+  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", `${site.url}#/generate?n=12&language=atleast%285%29&at=1201&v=1`);
+  await frame.getByRole("application").hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(100);
+});

@@ -1,0 +1,146 @@
+use proptest::prelude::*;
+use serde_json::json;
+use unseen::{
+    board::{Game, Hand, Move, Position, best_line, best_move, steps_needed},
+    cube::Cube,
+    generation::Knowledge,
+    random::Random,
+    report::Options,
+    scenario::{Board, Link, Scenario},
+};
+
+use crate::{
+    generators::{random_member, random_order},
+    oracle::board as oracle,
+    support::*,
+};
+
+fn numbers(position: &Position) -> Vec<u32> {
+    position.groups().flat_map(|(number, count)| vec![number; count as usize]).collect()
+}
+
+#[test]
+fn par_and_hints_agree_with_exhaustive_search() {
+    for goal in 1..=5 {
+        let distances = oracle::distances(goal, 9);
+        assert_eq!(
+            (distances[&vec![0, 0]], distances[&vec![0]]),
+            (1 << (goal - 1), (1 << (goal - 1)) + u64::from(goal > 1))
+        );
+        for (board, &distance) in &distances {
+            let mut position: Position = board.iter().copied().collect();
+            assert_eq!(steps_needed(&position, goal), Some(distance), "{board:?} to {goal}");
+            if position.raise().unwrap() < goal {
+                position.finish(&best_move(&position, goal).unwrap()).unwrap();
+                assert_eq!(distances[&numbers(&position)], distance - 1, "{board:?} to {goal}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_best_line_to_16_counts_in_skew_binary() {
+    let game = Game::replay(2, best_line(Position::zeros(2), 16)).unwrap();
+    assert_eq!(game.gold(), Vec::from_iter(0..1 << 15));
+    assert_eq!(game.appeared(u32::MAX), Vec::from_iter((1..16).map(|m| (1 << m) - 1)));
+    for step in [1, 2, 100, 12_345, 32_767] {
+        let digits: Vec<u64> = game.after(step).groups().filter(|group| group.0 > 0).map(|group| group.1).collect();
+        assert!(digits[0] <= 2 && digits[1..].iter().all(|&digit| digit == 1));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn gold_never_passes_the_steps(zeros in 1..40u64, taps in prop::collection::vec((0..99usize, 0..99usize, 0..4u64), 1..300)) {
+        let (mut game, mut hand) = (Game::new(zeros), Hand::new(Position::zeros(zeros)));
+        for (first, second, zeros) in taps {
+            prop_assert_eq!(hand.slots.iter().map(|slot| slot.count).sum::<u64>(), hand.position.stacks());
+            // Mostly the lowest stack, or nothing would grow.
+            let last = hand.slots.len() - 1;
+            hand.tap(if first < 90 { last } else { first % (last + 1) });
+            hand.zeros = if second < 60 && last > 0 { 0 } else { zeros + 1 };
+            prop_assert!(hand.choice().cost() >= 1 << (hand.raised().unwrap() - 1));
+            prop_assert_eq!(hand.choice().to_string().parse::<Move>(), Ok(hand.choice()));
+            game.play(hand.choice()).unwrap();
+            let position = game.after(game.steps());
+            prop_assert!(numbers(&position).iter().map(|m| (1 << m) - 1).sum::<u32>() <= game.steps());
+            hand = hand.followed_by(position);
+        }
+        prop_assert!(game.appeared(u32::MAX).iter().enumerate().all(|(m, &step)| step >= 1 << m));
+    }
+}
+
+#[test]
+fn monotone_runs_are_legal_games_with_the_same_boards() {
+    let mut random = Random::new(3);
+    for (n, case) in (1..=7).flat_map(|n| (0..25).map(move |case| (n, case))) {
+        let language = random_member(if case % 5 == 0 { "affine" } else { "monotone" }, n, &mut random);
+        let [list, order] =
+            [language.clone(), random_order(&language, &mut random)].map(|words| joined(Cube::new(n), &words, "."));
+        let scenario = generate(&format!("language=words({list})&words={order}"));
+        let (run, mut board) = (finished(&scenario), Board::of_run(&scenario).unwrap());
+        assert_eq!(board.game.steps() + u32::from(board.last_raise), run.crucial().total());
+        assert!(!board.last_raise || scenario.witness().is_some());
+        let link = Link::from(Scenario::from(board.clone()));
+        assert_eq!(Link::parse(&link.fragment()).unwrap(), link);
+        for step in 0..run.crucial().total() {
+            board.seek(step);
+            let Knowledge::Stacks(stacks) = run.moment(run.crucial().nth(step).unwrap()).knowledge else { panic!() };
+            let heights = stacks.heights.iter().map(|(&height, tally)| (height, tally.stacks.into()));
+            assert!(board.hand.position.groups().eq(heights));
+            assert_eq!(board.words().unwrap().1, stacks);
+        }
+    }
+}
+
+fn summary(query: &str) -> serde_json::Value {
+    lines(&format!("#/board?{query}&v=1"), Options { summary: true, moments: None }).remove(0)
+}
+
+#[test]
+fn links_play_as_documented() {
+    assert_eq!(summary("zeros=2&moves=e0z2.e0.e1"), json!({"steps": 3, "board": [2], "highest": 2, "gold": 3}));
+    assert_eq!(summary("zeros=14&moves=E0X12Z1, r")["board"], json!([0, 1, 1]));
+    assert_eq!(summary("moves=e1-0")["board"], json!([]));
+    assert_eq!(summary("goal=3&moves=e0z2.e0.e1")["goal_met"], false);
+    assert_eq!(summary("goal=3&moves=e0z2.e0.e1.r")["goal_step"], 4);
+    assert_eq!(lines("#/board?moves=e0z2.e0.e1&at=1&v=1", Options::default()).len(), 4);
+    assert_eq!(summary(&format!("moves={}", "e1z1.".repeat(100_000)))["steps"], 100_000);
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_rule() {
+    for (moves, message) in [
+        ("e0z2.z1", "item 2: Every step must erase at least one number"),
+        ("e2", "it has 0 stacks of 2, not 1"),
+        ("e0-0", "it has 1 stack of 0, not 2"),
+        ("e0-1.e0", "item 2: The board is empty"),
+        ("e0-1.r", "item 2: The board is empty"),
+        ("r.e0", "Nothing can follow r"),
+        ("e0z18446744073709551615", "limited to 10,000,000"),
+        ("erase", "“erase” is not a move"),
+    ] {
+        let refusal = refusal(&format!("#/board?moves={moves}&v=1"));
+        assert!(refusal.contains(message), "{moves}: {refusal}");
+    }
+}
+
+#[test]
+fn taking_over_a_run_keeps_the_steps_before_and_drops_the_words() {
+    let Scenario::Board(mut board) = Link::parse("#/board?example=from-a-run&at=3&v=1").unwrap().scenario else {
+        panic!()
+    };
+    board.hand.tap(0);
+    board.hand.zeros = 5;
+    for next in [board.done().unwrap(), board.restarted()] {
+        let Scenario::Board(read) = Link::parse(&Link::from(Scenario::from(next.clone())).fragment()).unwrap().scenario
+        else {
+            panic!()
+        };
+        assert_eq!(read.game, next.game);
+    }
+    assert_eq!(board.done().unwrap().game.steps(), 4);
+    assert!(board.words().is_some() && board.done().unwrap().words().is_none());
+}

@@ -1,0 +1,108 @@
+//! Figures through the SVG writer, and what must hold of all of them.
+
+use unseen::{
+    export::{Export, Format},
+    figure::{
+        Figure, Findings, Focus, Scene, Scenes, Size,
+        write::{svg, tex},
+    },
+    scenario::{Link, Panel, Room, View},
+};
+
+const SIZE: Size = Size { width: 560.0, height: 340.0 };
+
+fn scene(link: &str) -> Box<dyn Scene> {
+    let link = Link::parse(link).unwrap();
+    Scenes::new(&link, Findings::default()).at(link.scenario.at()).unwrap()
+}
+
+fn all_views(scene: &dyn Scene) -> Vec<View> {
+    [Panel::Main, Panel::Side, Panel::Chart].into_iter().flat_map(|panel| scene.views(panel)).collect()
+}
+
+fn drawn(scene: &dyn Scene, view: View, size: Size) -> String {
+    svg::document(&scene.draw(view, size, &Focus::default()), view.title(), "", "")
+}
+
+/// To accept a change, look at the new SVG and run with INSTA_UPDATE=always.
+#[test]
+fn snapshots() {
+    for (link, view) in [
+        ("generate?example=monotone", View::Lattice),
+        ("generate?example=monotone", View::Board),
+        ("generate?example=monotone", View::Mistakes),
+        ("generate?example=conjunction", View::Pattern),
+        ("generate?example=parity", View::Basis),
+        ("generate?n=7&language=x1+or+x2&at=20", View::Hasse),
+        ("generate?n=8&language=x1+or+x2&at=20", View::Layers),
+        ("board?example=best-4&at=5", View::Coins),
+        ("board?example=best-4&at=5", View::Proof),
+        ("board?example=best-4&at=5", View::Gold),
+    ] {
+        insta::assert_snapshot!(view.name(), drawn(&*scene(&format!("#/{link}&v=1")), view, SIZE));
+    }
+}
+
+#[test]
+fn every_example_draws_every_view_at_any_size_with_a_text_equivalent() {
+    for (room, example) in Room::ALL.iter().flat_map(|&room| room.examples().iter().map(move |example| (room, example)))
+    {
+        let link = Link::parse(&example.fragment(room)).unwrap();
+        let mut scenes = Scenes::new(&link, Findings::default());
+        for moment in [0, link.scenario.at(), link.scenario.last_moment().min(5000)] {
+            let scene = scenes.at(moment).unwrap();
+            for (view, (width, height)) in all_views(&*scene)
+                .into_iter()
+                .flat_map(|v| [(v, (40.0, 40.0)), (v, (330.0, 200.0)), (v, (900.0, 500.0))])
+            {
+                let figure: Figure = scene.draw(view, Size { width, height }, &Focus::default());
+                let mut keys: Vec<&String> = figure.marks.iter().map(|mark| &mark.key).collect();
+                keys.sort();
+                assert!(keys.windows(2).all(|pair| pair[0] != pair[1]), "{} {view:?}: a key twice", example.name);
+                assert!(!figure.description.is_empty(), "{} {view:?} at {moment}", example.name);
+            }
+        }
+    }
+}
+
+/// All that the page would show or say.
+fn everything(link: &str) -> String {
+    let scene = scene(link);
+    let labels = |view| {
+        scene.draw(view, SIZE, &Focus::default()).marks.into_iter().filter_map(|mark| mark.label).collect::<String>()
+    };
+    let each =
+        all_views(&*scene).into_iter().map(|view| drawn(&*scene, view, SIZE) + &scene.note(view, 80) + &labels(view));
+    each.collect::<String>() + &scene.narration().plain()
+}
+
+#[test]
+fn a_covered_language_or_verdict_changes_nothing_that_is_shown() {
+    for generator in ["monotone", "conjunction", "affine"] {
+        let shown = |language: &str, hide: &str| {
+            everything(&format!("#/generate?n=3&language={language}&generator={generator}&words=111&hide={hide}&v=1"))
+        };
+        // The verdicts at moment 0 agree, and those at moment 1 do not.
+        let (a, b) = if generator == "monotone" { ("x1", "x2") } else { ("words(111,000,001)", "true") };
+        assert_eq!(shown(a, "language.verdict"), shown(b, "language.verdict"));
+        assert_ne!(shown(a, "verdict"), shown(b, "verdict"));
+    }
+}
+
+#[test]
+fn a_covered_output_is_in_no_figure() {
+    let shown =
+        |generator: &str| everything(&format!("#/generate?n=4&language=x1&generator={generator}&at=1&hide=output&v=1"));
+    assert!(!shown("monotone").contains("output:") && !shown("monotone").contains('→'));
+    assert!(!shown("conjunction").contains("output:") && !shown("parity").contains("= output"));
+}
+
+#[test]
+fn users_text_stays_text() {
+    let url = "https://example.org/\"><script>&$%\\/#/generate?language=%24x_%7B1%7D%5Clor+x2%24&v=1";
+    let file = |format| Export::new(url, format).file().unwrap();
+    assert!(!file(Format::Svg(View::Lattice)).contains("<script"));
+    assert!(file(Format::Tikz(View::Lattice)).lines().all(|line| !line.contains("script>") || line.starts_with('%')));
+    assert!(file(Format::Csv).starts_with("i,printed,output,crucial,mistake,link\n0,,0b11,true,false,\"https://"));
+    assert_eq!(tex::escape("=50% of $x_1$ \\a{#}"), r"=50\% of \$x\_1\$ ${\backslash}$a\{\#\}");
+}
