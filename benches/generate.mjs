@@ -16,7 +16,7 @@ export async function monotone() {
     const notebook = execFileSync("node", ["benches/baselines/monotone.mjs"], { encoding: "utf8" }).trim().split("\n").map(JSON.parse);
     const round = {};
     for (const { adversary, ms, words } of notebook) {
-      round[adversary] = { notebook: ms, ...(await visit(`n=20&language=atleast(5)&adversary=${adversary}&at=${words}`)) };
+      round[adversary] = { notebook: ms, ...(await visit(`n=20&language=atleast(5)&adversary=${adversary}&at=${words}&panels=narration`)) };
     }
     return round;
   });

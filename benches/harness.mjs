@@ -50,7 +50,7 @@ export async function withPage(use, { blank = false } = {}) {
     page.setDefaultTimeout(300_000);
     await page.addInitScript(helpers);
     await page.goto(blank ? "data:text/html,<body style=margin:0;overflow:hidden>" : site.url);
-    if (!blank) await page.waitForSelector("g[role=button]");
+    if (!blank) await page.waitForSelector("[role=button]");
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable");
     await page.waitForTimeout(600);

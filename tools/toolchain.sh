@@ -3,7 +3,6 @@
 
 TOOLS=${UNSEEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/unseen}
 WASM=wasm32-unknown-unknown
-TRUNK_FLAGS=()
 
 say() { printf '\n== %s\n' "$*" >&2; }
 die() { printf 'dev: %s\n' "$*" >&2; exit 1; }
@@ -66,7 +65,7 @@ need_trunk() {
     cargo_tool wasm-bindgen-cli "$bindgen" wasm-bindgen
   fi
   # Without the wasm-opt that Trunk.toml names, Trunk downloads it.
-  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version 121"* ]]; then TRUNK_FLAGS=(--offline); fi
+  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version 121"* ]]; then export TRUNK_OFFLINE=true; fi
 }
 
 apt_install() {

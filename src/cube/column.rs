@@ -11,7 +11,7 @@ pub enum WordColumn {
 
 impl WordColumn {
     pub fn new(cube: Cube) -> Self {
-        if cube.n() <= 32 { WordColumn::Narrow(Vec::new()) } else { WordColumn::Wide(Vec::new()) }
+        if cube.n() <= 32 { WordColumn::Narrow(cube.column()) } else { WordColumn::Wide(Vec::new()) }
     }
 
     #[inline(always)]

@@ -13,6 +13,17 @@ pub enum Covers {
     Hashed(BinaryHeap<Reverse<(Word, Word)>>),
 }
 
+/// For each of the 64 words of a block, its covers in the same block.
+const COVERS_IN_BLOCK: [u64; 64] = {
+    let (mut table, mut entry) = ([0; 64], 0);
+    while entry < 64 * 6 {
+        let (place, bit) = (entry / 6, 1 << (entry % 6));
+        table[place] |= ((place & bit == 0) as u64) << (place | bit);
+        entry += 1;
+    }
+    table
+};
+
 impl Covers {
     pub fn new(cube: Cube) -> Self {
         match cube.dense_size() {
@@ -26,10 +37,19 @@ impl Covers {
     pub fn add_above(&mut self, word: Word, marked: &Marked) {
         let zeros = marked.cube().zeros(word);
         match self {
+            // Block by block, since whether a single cover is marked is too hard to predict.
             Covers::Dense(tree) => {
-                for bit in bits(zeros) {
-                    if !marked.contains(Word(word.0 | bit)) {
-                        tree.insert(Word(word.0 | bit));
+                let (blocks, block, place) = (marked.blocks(), (word.0 >> 6) as usize, word.0 & 63);
+                let near =
+                    COVERS_IN_BLOCK[place as usize] & super::low_bits(1 << marked.cube().n().min(6)) & !blocks[block];
+                let mut all_marked = u64::MAX;
+                for bit in bits(zeros >> 6) {
+                    all_marked &= blocks[block | bit as usize];
+                }
+                if near | !all_marked & 1 << place != 0 {
+                    tree.insert_block(block, near);
+                    for bit in bits(zeros >> 6) {
+                        tree.insert_block(block | bit as usize, !blocks[block | bit as usize] & 1 << place);
                     }
                 }
             }

@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use super::{Cube, Word};
+use super::{Cube, Word, bits};
 
 /// A set of small numbers, one bit each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +14,15 @@ impl BitSet {
     #[inline(always)]
     pub fn contains(&self, index: u64) -> bool {
         self.0[(index >> 6) as usize] >> (index & 63) & 1 == 1
+    }
+
+    /// Ascending.
+    pub fn list(&self) -> Vec<u32> {
+        let mut list = Vec::with_capacity(self.0.iter().map(|block| block.count_ones() as usize).sum());
+        for (index, &block) in (0..).zip(&self.0) {
+            list.extend(bits(block).map(|bit| index << 6 | bit.trailing_zeros()));
+        }
+        list
     }
 
     #[inline(always)]
@@ -63,6 +72,23 @@ impl WordMap {
     #[inline(always)]
     pub fn set(&mut self, word: Word, value: u64) {
         self.update(word, |_| value);
+    }
+
+    /// For each bit of `zeros`, sets that bit in the number of `word` with that bit set. Returns the bits that all those
+    /// numbers had before. It is one method so that the kind of storage is tested once, outside the loop.
+    #[inline(always)]
+    pub fn flag_each(&mut self, word: Word, zeros: u64) -> u64 {
+        let mut common = u64::MAX;
+        match self {
+            WordMap::Dense(slots) => {
+                for bit in bits(zeros) {
+                    let slot = &mut slots[(word.0 | bit) as usize];
+                    common &= u64::from(std::mem::replace(slot, *slot | bit as u32));
+                }
+            }
+            _ => bits(zeros).for_each(|bit| common &= self.update(Word(word.0 | bit), |mask| mask | bit)),
+        }
+        common
     }
 
     /// Returns the number of `word` and frees its room.

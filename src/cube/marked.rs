@@ -44,6 +44,12 @@ impl Marked {
         }
     }
 
+    /// The marked words as bits, on a dense cube.
+    #[inline(always)]
+    pub(super) fn blocks(&self) -> &[u64] {
+        self.dense.as_ref().map_or(&[], |dense| &dense.0)
+    }
+
     /// The word whose printing led to `moment`, counted from 1.
     #[inline(always)]
     pub fn printed(&self, moment: u32) -> Word {

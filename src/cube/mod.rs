@@ -119,6 +119,12 @@ impl Cube {
         self.dense.then(|| 1 << self.n)
     }
 
+    /// An empty column with room for a whole run on a dense cube. Room that is never used costs nothing, whereas
+    /// growing a column copies it to fresh memory.
+    pub fn column<T>(self) -> Vec<T> {
+        Vec::with_capacity(self.dense_size().unwrap_or(0))
+    }
+
     /// 2ⁿ.
     pub fn size(self) -> u128 {
         1 << self.n

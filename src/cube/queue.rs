@@ -11,11 +11,12 @@ impl BitTree {
         BitTree([0, 6, 12].map(|shift| BitSet::new(size.div_ceil(1 << shift))))
     }
 
+    /// Adds `words`, which may be none, to the 64 that start at 64·`block`.
     #[inline(always)]
-    pub(super) fn insert(&mut self, word: Word) {
-        self.0[0].insert(word.0);
-        self.0[1].insert(word.0 >> 6);
-        self.0[2].insert(word.0 >> 12);
+    pub(super) fn insert_block(&mut self, block: usize, words: u64) {
+        self.0[0].0[block] |= words;
+        self.0[1].0[block >> 6] |= u64::from(words != 0) << (block & 63);
+        self.0[2].0[block >> 12] |= u64::from(words != 0) << (block >> 6 & 63);
     }
 
     #[inline(always)]
@@ -76,7 +77,7 @@ impl WordQueue {
     #[inline(always)]
     pub fn push(&mut self, word: Word) {
         match self {
-            WordQueue::Dense(tree) => tree.insert(word),
+            WordQueue::Dense(tree) => tree.insert_block((word.0 >> 6) as usize, 1 << (word.0 & 63)),
             WordQueue::Hashed(heap) => heap.push(Reverse(word)),
         }
     }

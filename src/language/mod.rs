@@ -38,6 +38,7 @@ pub struct Language {
     classes: Classes,
     /// On a dense cube, membership at one bit a word.
     members: Option<BitSet>,
+    listed: OnceCell<Vec<u32>>,
     layer_sizes: OnceCell<Vec<u64>>,
 }
 
@@ -65,7 +66,15 @@ impl Language {
         }
         let classes = Classes::of(&diagram, formula.is_positive(), &mut budget)?;
         let members = cube.dense_size().map(|_| diagram.members());
-        Ok(Language { source: source.into(), formula, diagram, classes, members, layer_sizes: OnceCell::new() })
+        Ok(Language {
+            source: source.into(),
+            formula,
+            diagram,
+            classes,
+            members,
+            listed: OnceCell::new(),
+            layer_sizes: OnceCell::new(),
+        })
     }
 
     /// The text as it was typed.
@@ -96,10 +105,13 @@ impl Language {
         }
     }
 
-    /// The word that has `rank` words of L before it in dictionary order. O(n).
+    /// The word that has `rank` words of L before it in dictionary order. O(n), or O(1) on a dense cube.
     #[inline(always)]
     pub fn nth(&self, rank: u64) -> Word {
-        self.diagram.nth(rank)
+        match &self.members {
+            Some(members) => Word(self.listed.get_or_init(|| members.list())[rank as usize].into()),
+            None => self.diagram.nth(rank),
+        }
     }
 
     /// Every word, in dictionary order.

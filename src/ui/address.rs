@@ -8,9 +8,10 @@ use wasm_bindgen::JsValue;
 use super::browser::now;
 use crate::scenario::{Link, MAX_LINK_BYTES};
 
-/// Safari throws after 100 history updates in 30 seconds. A burst of 25 and one every 0.4 s stays within that.
-const BURST: f64 = 25.0;
-const REFILL_MS: f64 = 400.0;
+/// Safari throws after 100 history updates in 30 seconds. A burst of 8 and one every 0.35 s stays within that,
+/// keeps up with a hand, and spares autoplay an update that costs more than its step.
+const BURST: f64 = 8.0;
+const REFILL_MS: f64 = 350.0;
 
 #[derive(Default)]
 struct State {

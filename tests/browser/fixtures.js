@@ -35,6 +35,8 @@ export function driver(page, site) {
     /** The bytes of the file that a button of the Export sheet gives. */
     async download(name) {
       if ((await button("Export").getAttribute("aria-expanded")) === "false") await button("Export").click();
+      // Chromium drops all but ten downloads a second.
+      await page.waitForTimeout(100);
       const [file] = await Promise.all([page.waitForEvent("download", { timeout: 60_000 }), button(name).click()]);
       return readFile(await file.path());
     },

@@ -1,6 +1,6 @@
 import { driver, expect, run, test } from "./fixtures.js";
 
-const labels = (app) => app.panel("Boolean lattice").locator("g[role=button]").evaluateAll((all) => all.map((word) => word.ariaLabel));
+const labels = (app) => app.panel("Boolean lattice").locator("[role=button]").evaluateAll((all) => all.map((word) => word.ariaLabel));
 
 test("a typed language, played by hand and to the end, is the same in a new page and on the command line", async ({ app, context, site }) => {
   await app.open();

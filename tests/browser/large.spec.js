@@ -12,14 +12,13 @@ test.describe("at three device pixels to one", () => {
     expect(Math.abs((await panel.locator("canvas").evaluate((canvas) => canvas.width)) - 3 * box.width)).toBeLessThan(3);
     const middle = [box.x + box.width / 2, box.y + box.height / 2 - 12];
     await page.mouse.move(...middle);
-    for (let turn = 0; turn < 7; turn++) await page.mouse.wheel(0, -100);
-    await expect.poll(() => panel.locator("text").count()).toBeGreaterThan(50);
-    const before = await panel.locator("text").first().textContent();
+    await expect.poll(() => page.mouse.wheel(0, -600).then(() => panel.locator("text").count()), { intervals: [50] }).toBeGreaterThan(50);
+    const before = await panel.locator("text").allTextContents();
     await page.mouse.down();
     await page.mouse.move(middle[0] + 200, middle[1] + 3, { steps: 4 });
     await page.mouse.up();
     await expect(app.slider).toHaveValue("500");
-    expect(await panel.locator("text").allTextContents()).not.toEqual([before]);
+    expect(await panel.locator("text").allTextContents()).not.toEqual(before);
     await page.mouse.move(...middle);
     await expect(note(app, "Hasse diagram")).toContainText(/^[01]{14}, unmarked, in L/);
     const word = (await note(app, "Hasse diagram").textContent()).slice(0, 14);

@@ -1,6 +1,8 @@
+import { writeFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "./fixtures.js";
+import { serve } from "./server.js";
 
 test("a clicker reveals the output, the verdict and the language in turn, and then steps", async ({ app, page }) => {
   await app.open("#/generate?example=monotone&hide=language.output.verdict&v=1");
@@ -99,7 +101,7 @@ test("a lecturer strings scenarios and captions into one link, and the captions 
   await expect(app.panel("Coins")).toContainText("make a 4");
 });
 
-test("an embedded frame shows the chosen panels, without storage, and lets its page scroll", async ({ app, page, site }) => {
+test("an embedded frame shows the chosen panels, without storage, and lets its page scroll", async ({ app, page, site }, info) => {
   await app.open("#/generate?example=threshold-12&v=1");
   await app.button("Share").click();
   await page.getByRole("checkbox", { name: "Chart" }).uncheck();
@@ -107,9 +109,9 @@ test("an embedded frame shows the chosen panels, without storage, and lets its p
   await expect(page.getByText("Snippet copied.")).toBeVisible();
   const snippet = await app.clipboard();
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }));
-  const host = site.url.replace("127.0.0.1", "localhost") + "notes.html";
-  await page.route(host, (route) => route.fulfill({ contentType: "text/html", body: `${snippet}<p style="height:3000px">` }));
-  await page.goto(host);
+  writeFileSync(info.outputPath("index.html"), `${snippet}<p style="height:3000px">`);
+  const notes = await serve(info.outputDir);
+  await page.goto(notes.url).finally(notes.close);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Step" }).click();
   await expect(frame.getByRole("region")).toHaveCount(2);

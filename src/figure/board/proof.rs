@@ -42,17 +42,19 @@ pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
         level,
         false,
     );
-    mark.text(
-        (split / 2.0 - 8.0, 10.0),
-        14.0, Anchor::Middle, format!("new coin: {made}"),
-        Role::Strong,
-    );
+    mark.text((split / 2.0 - 8.0, 10.0), 14.0, Anchor::Middle, format!("new coin: {made}"), Role::Strong);
     let middle = (split + size.width) / 2.0 + 8.0;
     if choice.erased().is_empty() {
         mark.text((middle, height / 2.0 + 10.0), 14.0, Anchor::Middle, "any erased stack will pay", Role::Note);
     } else {
         mark.text((split, height / 2.0 + 10.0), 30.0, Anchor::Middle, "≤", Role::GoodText);
-        mark.text((middle, 10.0), 14.0, Anchor::Middle, format!("erased in step {}: {paid}", grouped(step)), Role::Strong);
+        mark.text(
+            (middle, 10.0),
+            14.0,
+            Anchor::Middle,
+            format!("erased in step {}: {paid}", grouped(step)),
+            Role::Strong,
+        );
         let column = |&(height, count): &(u32, u64)| Column {
             key: format!("{step} {height}"),
             height,

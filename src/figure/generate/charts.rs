@@ -35,8 +35,10 @@ pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Th
         plot.level(goal.into(), &format!("goal: {}", grouped(goal)));
     }
     let flags = run.mistakes();
-    let jumps =
-        flags.spaced(now, horizon / plot.frame.width.max(1.0) as u32).map(|at| (at, flags.through(at))).filter(|jump| jump.1 <= made);
+    let jumps = flags
+        .spaced(now, horizon / plot.frame.width.max(1.0) as u32)
+        .map(|at| (at, flags.through(at)))
+        .filter(|jump| jump.1 <= made);
     let points: Vec<_> =
         [(0, 0)].into_iter().chain(jumps).chain([(now, made)]).map(|(x, y)| (x.into(), y.into())).collect();
     plot.staircase(&points, Role::AccentLine);

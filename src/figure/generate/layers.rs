@@ -96,7 +96,12 @@ fn neighbourhood(words: &Words, size: Size, centre: Word, pointed: Option<Word>)
             let chip = Rect::around(middle, step - 5.0, 0.82 * pitch);
             let name = format!("x{}", cube.n() - bit.trailing_zeros());
             // By its position, so that the same button serves from moment to moment.
-            figure.marks.push(Mark { key: name.clone(), ..words.button(word, chip, name, (0.6 * pitch).min(14.0)) });
+            let label = Some(format!("{}, {name} flipped", words.label(word, false)));
+            figure.marks.push(Mark {
+                key: name.clone(),
+                label,
+                ..words.button(word, chip, name, (0.6 * pitch).min(14.0))
+            });
             let supports = words.support().contains(&word).then_some(Role::Support);
             if let Some(role) = (pointed == Some(word)).then_some(Role::Pointed).or(supports) {
                 words.ring(&mut notes, word, chip.grown(-1.5), role);

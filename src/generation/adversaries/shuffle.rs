@@ -12,12 +12,23 @@ pub struct Shuffle {
     last: u64,
     /// Each place's rank XOR the place itself, so that an untouched place takes no room.
     moved: WordMap,
+    /// Drawn ahead, the next one last.
+    ready: Vec<Word>,
 }
+
+/// Draws made together wait for memory together.
+const BATCH: u64 = 64;
 
 impl Shuffle {
     /// Of the ranks below `size`, which is at most the size of `cube`.
     pub fn new(size: u128, cube: Cube, seed: u64) -> Self {
-        Shuffle { random: Random::new(seed), place: 0, last: (size - 1) as u64, moved: WordMap::new(cube) }
+        Shuffle {
+            random: Random::new(seed),
+            place: 0,
+            last: (size - 1) as u64,
+            moved: WordMap::new(cube),
+            ready: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -33,7 +44,15 @@ impl Shuffle {
 impl Adversary for Shuffle {
     fn print(&mut self, language: &Language, marked: &Marked, _: Word) -> Word {
         loop {
-            let word = language.nth(self.next_rank());
+            let Some(word) = self.ready.pop() else {
+                for _ in 0..=(self.last - self.place).min(BATCH - 1) {
+                    let rank = self.next_rank();
+                    self.ready.push(Word(rank));
+                }
+                self.ready.reverse();
+                self.ready.iter_mut().for_each(|word| *word = language.nth(word.0));
+                continue;
+            };
             if !marked.contains(word) {
                 return word;
             }

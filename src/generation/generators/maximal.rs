@@ -20,17 +20,26 @@ impl Maximal {
     /// Takes in the words printed since the last call, and reports each new maximal unmarked word once.
     #[inline(always)]
     pub fn catch_up(&mut self, marked: &Marked, mut found: impl FnMut(Word)) {
-        while self.taken_in < marked.count() {
-            self.taken_in += 1;
-            let word = marked.printed(self.taken_in);
-            let mut complete = word.0;
-            for zero in bits(marked.cube().zeros(word)) {
-                complete &= self.below.update(Word(word.0 | zero), |mask| mask | zero);
+        let since = std::mem::replace(&mut self.taken_in, marked.count());
+        let cube = marked.cube();
+        if cube.dense_size().is_some_and(|size| (marked.count() - since) as usize > size / 16) {
+            // After a long safe stretch. The order does not matter, and this one walks the table instead of jumping.
+            for word in cube.words().filter(|&word| marked.contains(word) && marked.when(word, since).is_none()) {
+                self.take_in(word, marked, &mut found);
             }
-            for one in bits(complete) {
-                if !marked.contains(Word(word.0 ^ one)) {
-                    found(Word(word.0 ^ one));
-                }
+        } else {
+            for moment in since..marked.count() {
+                self.take_in(marked.printed(moment + 1), marked, &mut found);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take_in(&mut self, word: Word, marked: &Marked, found: &mut impl FnMut(Word)) {
+        let complete = self.below.flag_each(word, marked.cube().zeros(word));
+        for one in bits(complete & word.0) {
+            if !marked.contains(Word(word.0 ^ one)) {
+                found(Word(word.0 ^ one));
             }
         }
     }

@@ -80,7 +80,7 @@ impl Stacks {
 
 impl StackLog {
     pub(super) fn new(cube: Cube) -> Self {
-        let (added, marked, raised, closed, erasures) = Default::default();
+        let ([added, marked, raised], (closed, erasures)) = ([(); 3].map(|()| cube.column()), Default::default());
         StackLog { words: WordColumn::new(cube), added, marked, raised, closed, erasures, stack_of: WordMap::new(cube) }
     }
 
