@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    analysis::{
+        cost,
+        survey::{self, Survey, THOROUGH},
+    },
     export::{Export, qr_code},
     figure::Findings,
-    generation::cost,
+    scenario::{Link, Scenario},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +18,9 @@ pub enum Job {
     /// Of a URL.
     QrCode(String),
     Costs,
+    /// These take a link.
+    Survey(String),
+    Duel(String),
 }
 
 /// Each replaces the one before.
@@ -28,14 +35,38 @@ pub enum Reply {
 impl Job {
     /// `clock` is in milliseconds.
     pub fn run(&self, clock: &dyn Fn() -> f64, reply: &mut dyn FnMut(Reply)) {
-        let mut findings = Findings::default();
-        match self {
-            Job::Export(export) => reply(export.file().map_or_else(Reply::Failed, Reply::File)),
-            Job::QrCode(url) => reply(Reply::QrCode(qr_code(url))),
-            Job::Costs => cost::measure(clock, |cost| {
-                findings.costs.push(cost);
-                reply(Reply::Findings(findings.clone()));
-            }),
+        if let Err(reason) = self.try_run(clock, reply) {
+            reply(Reply::Failed(reason));
         }
+    }
+
+    fn try_run(&self, clock: &dyn Fn() -> f64, reply: &mut dyn FnMut(Reply)) -> Result<(), String> {
+        let mut findings = Findings::default();
+        let mut found = |change: &dyn Fn(&mut Findings)| {
+            change(&mut findings);
+            reply(Reply::Findings(findings.clone()));
+        };
+        let scenario = match self {
+            Job::Survey(link) | Job::Duel(link) => Some(Link::parse(link).map_err(|error| error.message)?.scenario),
+            _ => None,
+        };
+        match (self, scenario) {
+            (Job::Export(export), _) => reply(Reply::File(export.file()?)),
+            (Job::QrCode(url), _) => reply(Reply::QrCode(qr_code(url))),
+            (Job::Costs, _) => cost::measure(clock, |cost| found(&|findings| findings.costs.push(cost))),
+            (Job::Survey(_), Some(Scenario::Solve(solve))) => {
+                let (source, n) = (&solve.family().source, solve.cube().n());
+                Survey::of(source, n, Some(&solve.known), THOROUGH, &mut |survey| {
+                    found(&|all| all.surveys = vec![survey.clone()])
+                });
+                Survey::sweep(source, n, |survey| found(&|all| all.surveys.push(survey.clone())));
+            }
+            (Job::Duel(_), Some(Scenario::Solve(solve))) => {
+                let duel = survey::duel(&solve)?;
+                found(&|findings| findings.duel = Some(duel.clone()));
+            }
+            _ => return Err("The link is of another room.".into()),
+        }
+        Ok(())
     }
 }

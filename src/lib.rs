@@ -1,7 +1,9 @@
 //! Unseen: a playground for the theory of language generation.
 //!
-//! Imports point one way: `ui` → `job` → `export` → `figure`, `narration`, `report` → `scenario` → the mathematics → `cube`.
+//! Imports point one way: `ui` → `job` → `export` → `figure`, `narration`, `report` → `analysis` →
+//! `scenario` → the mathematics → `cube`.
 
+pub mod analysis;
 pub mod board;
 pub mod cube;
 pub mod export;
@@ -9,10 +11,12 @@ pub mod figure;
 pub mod generation;
 pub mod job;
 pub mod language;
+pub mod lists;
 pub mod narration;
 pub mod random;
 pub mod report;
 pub mod scenario;
+pub mod solver;
 pub mod text;
 #[cfg(feature = "ui")]
 pub mod ui;

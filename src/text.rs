@@ -68,6 +68,20 @@ pub fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, conjunction: &s
     }
 }
 
+/// Where the entries of a list are: separated by semicolons outside brackets, without the space around them.
+pub fn entries(list: &str) -> Vec<std::ops::Range<usize>> {
+    let (mut entries, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (end, character) in list.char_indices().chain([(list.len(), ';')]) {
+        depth += i32::from(matches!(character, '(' | '{' | '[')) - i32::from(matches!(character, ')' | '}' | ']'));
+        if character == ';' && (depth <= 0 && !list[..end].ends_with('\\') || end == list.len()) {
+            let entry = list[start..end].trim_start();
+            entries.extend((!entry.is_empty()).then(|| end - entry.len()..end - entry.len() + entry.trim_end().len()));
+            start = end + 1;
+        }
+    }
+    entries
+}
+
 /// `text` broken at spaces into lines of at most `width` characters, where its words allow.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();

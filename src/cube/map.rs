@@ -16,6 +16,15 @@ impl BitSet {
         self.0[(index >> 6) as usize] >> (index & 63) & 1 == 1
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&block| block == 0)
+    }
+
+    /// Combines two sets of one size, 64 members at a time.
+    pub fn zip(&self, other: &BitSet, combine: impl Fn(u64, u64) -> u64) -> BitSet {
+        BitSet(self.0.iter().zip(&other.0).map(|(&a, &b)| combine(a, b)).collect())
+    }
+
     /// Ascending.
     pub fn list(&self) -> Vec<u32> {
         let mut list = Vec::with_capacity(self.0.iter().map(|block| block.count_ones() as usize).sum());

@@ -1,5 +1,6 @@
 //! State to shapes. A [`Figure`] is drawn by the page and by every export alike; its layout measures no text.
 
+mod accounts;
 mod bit_rows;
 pub mod board;
 pub mod cells;
@@ -10,6 +11,7 @@ pub mod plot;
 mod scene;
 mod scenes;
 mod shape;
+pub mod solve;
 pub mod style;
 pub mod write;
 

@@ -4,16 +4,21 @@ use std::{cell::RefCell, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, board::BoardScene, generate::GenerateScene};
+use super::{Scene, board::BoardScene, generate::GenerateScene, solve::SolveScene};
 use crate::{
-    generation::{Run, cost::Cost},
+    analysis::{cost::Cost, survey::Survey},
+    generation::Run,
     scenario::{Link, Scenario},
+    solver::Duel,
 };
 
 /// What a scene shows beyond its link: the results of jobs, as far as they have come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub costs: Vec<Cost>,
+    /// The length asked about first, then the rest of the sweep.
+    pub surveys: Vec<Survey>,
+    pub duel: Option<Duel>,
 }
 
 pub struct Scenes {
@@ -33,6 +38,7 @@ impl Scenes {
         let (hide, findings) = (self.link.display.hide, self.findings.clone());
         Ok(match &self.link.scenario {
             Scenario::Lesson(_) => return Err("A lesson has no figure of its own. Export one of its slides.".into()),
+            Scenario::Solve(solve) => Box::new(SolveScene::new(solve, findings, !solve.outputs.is_empty())),
             Scenario::Board(board) => Box::new(BoardScene(board.clone())),
             Scenario::Generate(scenario) => {
                 let run = self.run.get_or_insert_with(|| Rc::new(scenario.start().into()));

@@ -2,15 +2,14 @@
 //! language, a generator tries to name one more, and a referee, [`Run`], keeps the score.
 
 pub mod adversaries;
-pub mod cost;
 pub mod generators;
 mod moment;
-mod registry;
+mod player;
 mod run;
 mod script;
 
 pub use moment::{Knowledge, Moment, Output, Past};
-pub use registry::{ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind};
+pub use player::Player;
 pub use run::{MAX_MOMENTS, Refusal, Run};
 pub use script::{Item, Script};
 
@@ -28,7 +27,7 @@ pub struct Choice {
 }
 
 /// A generator is shown the marked words and nothing else: never the language, never a verdict.
-pub trait Generator {
+pub trait Generator: dyn_clone::DynClone {
     /// Called once a moment, while some word is unmarked. Ties go to the first word in dictionary order.
     fn choose(&mut self, marked: &Marked) -> Choice;
 
@@ -37,6 +36,16 @@ pub trait Generator {
 
     /// What it knew at an earlier moment, read from its logs.
     fn knowledge(&self, past: &Past) -> Knowledge;
+
+    /// Whether its class promises `word`. A search for the worst order uses it to skip equivalent orders.
+    fn is_safe(&self, _word: Word, _marked: &Marked) -> bool {
+        false
+    }
+
+    /// What its later outputs depend on besides the set of marked words, if anything.
+    fn memory(&self, _marked: &Marked) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Its board, if it keeps one.
     fn stack_log(&self) -> Option<&generators::StackLog> {
@@ -51,7 +60,7 @@ pub trait Generator {
 
 pub trait Adversary {
     /// An unmarked word of `language`, of which there is one. `output` is what the generator has just said.
-    fn print(&mut self, language: &Language, marked: &Marked, output: Word) -> Word;
+    fn print(&mut self, language: &Language, marked: &Marked, output: Choice) -> Word;
 
     /// The memory that grows with the run.
     fn bytes(&self) -> usize {

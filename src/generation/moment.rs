@@ -1,4 +1,4 @@
-use super::generators::{Pattern, Span, Stacks};
+use super::generators::{Accounts, Pattern, Span, Stacks};
 use crate::cube::{Marked, Word};
 
 /// An output with the referee's verdict.
@@ -24,13 +24,15 @@ pub enum Knowledge {
     Pattern(Pattern),
     Span(Span),
     Stacks(Stacks),
+    Accounts(Accounts),
+    Nothing,
 }
 
 impl Knowledge {
     /// The marked words that make a safe output safe, where a few of them do.
     pub fn support(&self) -> &[Word] {
         match self {
-            Knowledge::Pattern(_) => &[],
+            Knowledge::Pattern(_) | Knowledge::Accounts(_) | Knowledge::Nothing => &[],
             Knowledge::Span(span) => &span.summands,
             Knowledge::Stacks(stacks) => stacks.below.as_slice(),
         }
@@ -42,6 +44,8 @@ impl Knowledge {
             Knowledge::Pattern(pattern) => pattern.matches(word),
             Knowledge::Span(span) => span.contains(word),
             Knowledge::Stacks(_) => marked.any(|below| below.is_below(word)),
+            Knowledge::Accounts(accounts) => matches!(accounts.share(word), (part, all) if part == all.max(1)),
+            Knowledge::Nothing => false,
         }
     }
 }

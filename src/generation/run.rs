@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use super::{Adversary, Generator, Moment, Output, Past, Script};
+use super::{Adversary, Generator, Moment, Output, Player, Script};
 use crate::{
-    cube::{FlagColumn, Marked, Word, WordColumn},
+    cube::{FlagColumn, Marked, Word},
     language::Language,
 };
 
@@ -31,33 +31,27 @@ pub struct Run {
     language: Rc<Language>,
     /// |L|, or more than any run reaches.
     last: u32,
-    generator: Box<dyn Generator>,
+    /// The one that the adversary watches.
+    first: Player,
+    rivals: Vec<Player>,
     adversary: Box<dyn Adversary>,
     script: Script,
     marked: Marked,
-    outputs: WordColumn,
-    crucial: FlagColumn,
-    mistakes: FlagColumn,
-    /// The latest output and whether it is in L. Outputs often repeat, and membership can cost O(n).
-    latest: Option<(Word, bool)>,
 }
 
 impl Run {
-    /// A run at moment 0. `marked` is empty, and decides between dense and hashed storage.
+    /// A run at moment 0, with one generator or more. `marked` is empty, and decides between dense and hashed storage.
     pub fn new(
         language: Rc<Language>,
         marked: Marked,
-        generator: Box<dyn Generator>,
+        generators: Vec<Box<dyn Generator>>,
         adversary: Box<dyn Adversary>,
         script: Script,
     ) -> Self {
         let last = u32::try_from(language.size()).unwrap_or(u32::MAX);
-        let (outputs, crucial, mistakes) =
-            (WordColumn::new(marked.cube()), FlagColumn::default(), FlagColumn::default());
-        let mut run =
-            Run { language, last, generator, adversary, script, marked, outputs, crucial, mistakes, latest: None };
-        run.ask_generator();
-        run
+        let mut rivals: Vec<Player> =
+            generators.into_iter().map(|generator| Player::new(generator, &language, &marked)).collect();
+        Run { first: rivals.remove(0), rivals, language, last, adversary, script, marked }
     }
 
     /// Plays on to `moment` or the end, whichever is first. It stops short at a scripted word that cannot be printed.
@@ -70,28 +64,16 @@ impl Run {
                     scripted += 1;
                     word
                 }
-                _ => self.adversary.print(&self.language, &self.marked, self.outputs.get(index)),
+                _ => self.adversary.print(&self.language, &self.marked, self.first.choice()),
             };
             self.marked.mark(word);
-            self.generator.observe(word, &self.marked);
-            if index + 1 < self.last {
-                self.ask_generator();
+            let goes_on = index + 1 < self.last;
+            self.first.answer(word, goes_on, &self.language, &self.marked);
+            for rival in &mut self.rivals {
+                rival.answer(word, goes_on, &self.language, &self.marked);
             }
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn ask_generator(&mut self) {
-        let choice = self.generator.choose(&self.marked);
-        let inside = match self.latest {
-            Some((word, inside)) if word == choice.word => inside,
-            _ => self.language.contains(choice.word),
-        };
-        self.latest = Some((choice.word, inside));
-        self.outputs.push(choice.word);
-        self.crucial.push(choice.crucial);
-        self.mistakes.push(!inside || self.marked.contains(choice.word));
     }
 
     /// Whether `word` could be printed at `moment`.
@@ -133,12 +115,12 @@ impl Run {
 
     /// Which moments were crucial.
     pub fn crucial(&self) -> &FlagColumn {
-        &self.crucial
+        &self.first.crucial
     }
 
     /// Which moments' outputs were mistakes.
     pub fn mistakes(&self) -> &FlagColumn {
-        &self.mistakes
+        &self.first.mistakes
     }
 
     /// The word whose printing led to moment `index`.
@@ -147,27 +129,27 @@ impl Run {
     }
 
     pub fn output(&self, index: u32) -> Option<Output> {
-        (index < self.outputs.count()).then(|| Output {
-            word: self.outputs.get(index),
-            crucial: self.crucial.get(index),
-            mistake: self.mistakes.get(index),
-        })
+        self.first.output(index)
     }
 
     /// Any moment up to [`Run::reached`]. At worst one pass over the logs.
     pub fn moment(&self, index: u32) -> Moment {
-        let output = self.output(index);
-        let safe_output = output.filter(|output| !output.crucial).map(|output| output.word);
-        let knowledge = self.generator.knowledge(&Past { moment: index, safe_output, marked: &self.marked });
-        Moment { index, printed: self.printed(index), output, mistakes: self.mistakes.through(index), knowledge }
+        self.first.moment(index, &self.marked)
     }
 
     pub fn generator(&self) -> &dyn Generator {
-        &*self.generator
+        &*self.first.generator
+    }
+
+    /// The generators after the first. What is said above of outputs and mistakes is about the first.
+    pub fn rivals(&self) -> &[Player] {
+        &self.rivals
     }
 
     /// The memory that the run holds, roughly.
     pub fn bytes(&self) -> usize {
-        self.marked.bytes() + self.outputs.bytes() + self.generator.bytes() + self.adversary.bytes()
+        self.marked.bytes()
+            + self.adversary.bytes()
+            + self.rivals.iter().chain([&self.first]).map(Player::bytes).sum::<usize>()
     }
 }

@@ -22,6 +22,14 @@ impl FormulaError {
         FormulaError { place: Some(place), ..Self::new(message) }
     }
 
+    /// The same error in the whole of `source`, where it was found in the `part` of it.
+    pub fn within(self, source: &str, part: &Range<usize>) -> Self {
+        let place = self.place.map_or(part.clone(), |place| part.start + place.start..part.start + place.end);
+        let readings =
+            self.readings.iter().map(|reading| [&source[..part.start], reading, &source[part.end..]].concat());
+        FormulaError { place: Some(place), readings: readings.collect(), ..self }
+    }
+
     /// The message with its place counted in characters, for where nothing can be underlined.
     pub fn located(&self, source: &str) -> String {
         match &self.place {

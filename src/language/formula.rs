@@ -23,6 +23,11 @@ impl List {
             List::Words => "words",
         }
     }
+
+    /// The formula with these words.
+    pub fn source(self, cube: Cube, words: &[Word]) -> String {
+        format!("{}({})", self.name(), words.iter().map(|&word| cube.show(word)).collect::<Vec<_>>().join(", "))
+    }
 }
 
 /// A formula as it was written. Variables count from 1.

@@ -17,6 +17,7 @@ struct Branch {
 #[derive(Clone)]
 pub struct Layers {
     pending: Vec<Branch>,
+    backwards: bool,
 }
 
 impl Layers {
@@ -32,7 +33,15 @@ impl Layers {
 
     fn new(language: &Language, last_to_first: impl Iterator<Item = u32>) -> Self {
         let left = language.cube().n();
-        Layers { pending: last_to_first.map(|ones| Branch { node: ROOT, left, ones, prefix: 0 }).collect() }
+        Layers {
+            pending: last_to_first.map(|ones| Branch { node: ROOT, left, ones, prefix: 0 }).collect(),
+            backwards: false,
+        }
+    }
+
+    /// Against dictionary order within each layer.
+    pub fn backwards(self) -> Self {
+        Layers { backwards: true, ..self }
     }
 
     /// `language` must be the one that the cursor was made for.
@@ -49,13 +58,14 @@ impl Layers {
             let [zero, one] = diagram.node(node).next;
             let with_one =
                 Branch { node: one, left: left - 1, ones: ones.wrapping_sub(1), prefix: prefix | 1 << (left - 1) };
+            let with_zero = Branch { node: zero, left: left - 1, ones, prefix };
             branch = match (has(zero, ones), has(one, with_one.ones)) {
-                (true, also) => {
-                    if also {
-                        self.pending.push(with_one);
-                    }
-                    Branch { node: zero, left: left - 1, ones, prefix }
+                (true, true) => {
+                    let (first, second) = if self.backwards { (with_one, with_zero) } else { (with_zero, with_one) };
+                    self.pending.push(second);
+                    first
                 }
+                (true, false) => with_zero,
                 (false, true) => with_one,
                 // Only the root of an empty layer.
                 (false, false) => self.pending.pop()?,

@@ -4,21 +4,25 @@ mod classes;
 mod compile;
 mod diagram;
 mod error;
+mod family;
 mod formula;
 mod layers;
 mod lexer;
 mod maxterms;
 mod parser;
 mod readings;
+mod tree;
 
 use std::cell::OnceCell;
 
 pub use classes::{Class, Classes, Witness};
 pub use compile::MAX_WORK;
 pub use error::FormulaError;
+pub use family::{Family, Kind, Parts};
 pub use formula::{Formula, List};
 pub use layers::Layers;
 pub use parser::{MAX_DEPTH, MAX_FORMULA_BYTES};
+pub use tree::Tree;
 
 use crate::cube::{BitSet, Cube, Word};
 use diagram::Diagram;

@@ -2,14 +2,16 @@ use super::{Sentence, short_word};
 use crate::{
     cube::Word,
     generation::{Knowledge, Moment, Output},
-    language::{Language, Witness},
-    scenario::{Generate, Hide},
+    language::{Class, Language, Witness},
+    scenario::{Generate, Hide, Promise},
     text::{brief, clipped, counted, listed},
 };
 
-pub fn narrate(scenario: &Generate, moment: &Moment, hide: Hide) -> Sentence {
+/// `rival` is the mistakes of the run's second generator, if it has one.
+pub fn narrate(scenario: &Generate, moment: &Moment, rival: Option<u32>, hide: Hide) -> Sentence {
     let teller = Teller { scenario, moment, hide };
     Sentence::marked_up(&match moment.output {
+        _ if scenario.outputs.is_some() => teller.by_hand(rival.unwrap_or(0)),
         None => teller.ending(),
         Some(_) if hide.output => teller.question(),
         Some(output) if output.crucial => {
@@ -76,6 +78,16 @@ impl Teller<'_> {
     fn guess(&self, output: Output) -> String {
         let word = self.word(output.word);
         let why = match &self.moment.knowledge {
+            Knowledge::Nothing => return format!("The generator draws an unmarked word at random, {word}."),
+            Knowledge::Accounts(accounts) => {
+                let (part, all) = accounts.share(output.word);
+                let how = match accounts.optimum {
+                    _ if all == 0 => return format!("No language of the family fits, so the generator takes {word}."),
+                    Some(optimum) => format!("the first that keeps it within {}", counted(optimum, "mistake")),
+                    None => format!("which lies in the most weight: {} of {}", brief(part), brief(all)),
+                };
+                return format!("No unmarked word is in every language that fits. The generator takes {word}, {how}.");
+            }
             _ if self.moment.index == 0 => "Nothing is printed yet".into(),
             Knowledge::Stacks(_) => "The marked words are closed upwards".into(),
             Knowledge::Pattern(pattern) => {
@@ -106,6 +118,7 @@ impl Teller<'_> {
             (Knowledge::Stacks(_), below) => {
                 format!("lies above the marked word {}", listed(below.iter().map(|&word| self.word(word)), "and"))
             }
+            (Knowledge::Accounts(_) | Knowledge::Nothing, _) => "is in every language that still fits".into(),
             (Knowledge::Span(_), []) => "is the empty sum, and every subspace has it".into(),
             (Knowledge::Span(_), summands) if summands.len() * self.scenario.cube().n() as usize > 48 => {
                 format!("is the sum of {} printed words", summands.len())
@@ -125,16 +138,52 @@ impl Teller<'_> {
             Output { mistake: false, crucial: true, .. } => {
                 "It is in L: ⟨no mistake⟩, though it is never told so.".into()
             }
-            Output { mistake: false, .. } if witness.is_some() => "It is in L: ⟨no mistake⟩.".into(),
+            Output { mistake: false, .. } if !self.scenario.keeps_promise() => "It is in L: ⟨no mistake⟩.".into(),
             Output { mistake: false, .. } => "So it ⟨must be in L⟩.".into(),
             _ if self.hide.language => "That is ⟦a mistake⟧.".into(),
             _ => match witness {
                 Some(witness) => format!("That is ⟦a mistake⟧, and {}.", objection(language, witness)),
+                None if !self.scenario.keeps_promise() => "That is ⟦a mistake⟧, and L is not in the family.".into(),
                 None if matches!(self.moment.knowledge, Knowledge::Stacks(_)) => {
                     "That is a maxterm of L: ⟦a mistake⟧.".into()
                 }
                 None => "That is outside L: ⟦a mistake⟧.".into(),
             },
+        }
+    }
+
+    /// The user is the generator.
+    fn by_hand(&self, rival: u32) -> String {
+        let (scenario, name) = (self.scenario, self.scenario.generator.name);
+        let told = match scenario.generator.promise {
+            _ if !scenario.keeps_promise() => "could be any language",
+            Promise::Class(Class::Conjunction) => "is a conjunction",
+            Promise::Class(Class::Linear) => "is a subspace",
+            Promise::Class(Class::Affine) => "is an affine subspace",
+            Promise::Class(Class::Monotone) => "is monotone",
+            Promise::Family => "is in the family",
+            Promise::Nothing => "could be any language",
+        };
+        let printed = self
+            .moment
+            .printed
+            .map_or("Nothing is printed yet.".into(), |word| format!("The adversary has printed {}.", self.word(word)));
+        match self.moment.output {
+            None => format!(
+                "«Game over.» You made «{}». On the same words, `{name}` made «{rival}». Go back to see where.",
+                counted(self.moment.mistakes, "mistake")
+            ),
+            Some(_) if self.hide.output => format!(
+                "«You are the generator.» L is hidden, and {told}. {printed} Click an unmarked word to output it."
+            ),
+            Some(output) if self.hide.verdict => {
+                format!("{printed} You output {}, and got no verdict.", self.word(output.word))
+            }
+            Some(output) => format!(
+                "{printed} You output {}: {}.",
+                self.word(output.word),
+                if output.mistake { "⟦a mistake⟧" } else { "⟨no mistake⟩" }
+            ),
         }
     }
 
@@ -146,6 +195,7 @@ impl Teller<'_> {
             (None, Some(witness)) => {
                 format!(". No bound applies, since {}", objection(&self.scenario.language, witness))
             }
+            (None, None) if !self.scenario.keeps_promise() => ". No bound applies, since L is not in the family".into(),
             (None, None) => ". No polynomial bound holds for it".into(),
         };
         format!("«Game over.» Every word of L is printed. The generator made «{score}»{against}.")

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod generate;
+pub mod solve;
 
 use crate::{
     cube::{Cube, Word},

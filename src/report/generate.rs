@@ -1,9 +1,11 @@
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use super::{Integer, Options, ReportError, Rows};
 use crate::{
-    cube::{Cube, Word},
-    generation::MAX_MOMENTS,
+    cube::{Cube, FlagColumn, Word},
+    generation::{MAX_MOMENTS, Output},
     scenario::{Generate, LinkError},
     text::grouped,
 };
@@ -22,24 +24,45 @@ impl Serialize for Shown {
 }
 
 #[derive(Serialize)]
-struct Line {
-    i: u32,
-    printed: Option<Shown>,
+struct Answer {
     output: Option<Shown>,
     crucial: bool,
     mistake: bool,
 }
 
 #[derive(Serialize)]
-struct Summary {
+struct Line {
+    i: u32,
+    printed: Option<Shown>,
+    output: Option<Shown>,
+    crucial: bool,
+    mistake: bool,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    versus: BTreeMap<&'static str, Answer>,
+}
+
+#[derive(Serialize)]
+struct Score {
     mistakes: u32,
     bound: Option<Integer>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    #[serde(flatten)]
+    score: Score,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    versus: BTreeMap<&'static str, Score>,
+    /// For `role=generator`: whether every moment has its pick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal_met: Option<bool>,
 }
 
 pub fn report(scenario: &Generate, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
-    let (cube, size) = (scenario.cube(), scenario.language.size());
+    let (cube, rivals) = (scenario.cube(), scenario.rivals());
+    let size = scenario.outputs.as_ref().map_or(scenario.language.size(), |outputs| outputs.len() as u128);
     if options.moments.is_none() && size > MAX_MOMENTS.into() {
         let (size, limit) = (grouped(size), grouped(MAX_MOMENTS));
         let message =
@@ -47,6 +70,8 @@ pub fn report(scenario: &Generate, options: Options, rows: &mut impl Rows) -> Re
         return Err(LinkError::new(message).into());
     }
     let last = size.min(options.moments.unwrap_or(MAX_MOMENTS).into()) as u32;
+    // Moments with an output: a user's last moment has none yet.
+    let answered = size.min(u128::from(last) + 1) as u32;
     let mut run = scenario.start();
     let refused = |refusal| LinkError::in_key("words", refusal);
     run.advance_to(if options.summary { last } else { 0 }.max(scenario.script.length())).map_err(refused)?;
@@ -54,16 +79,22 @@ pub fn report(scenario: &Generate, options: Options, rows: &mut impl Rows) -> Re
         if i > run.reached() {
             run.advance_to(last.min(i.saturating_add(SLICE))).map_err(refused)?;
         }
-        let output = run.output(i);
-        rows.row(&Line {
-            i,
-            printed: run.printed(i).map(|word| Shown(cube, word)),
-            output: output.map(|output| Shown(cube, output.word)),
-            crucial: output.is_some_and(|output| output.crucial),
-            mistake: output.is_some_and(|output| output.mistake),
-        })?;
+        let answer = |output: Option<Output>| match output.filter(|_| i < answered) {
+            Some(Output { word, crucial, mistake }) => Answer { output: Some(Shown(cube, word)), crucial, mistake },
+            None => Answer { output: None, crucial: false, mistake: false },
+        };
+        let Answer { output, crucial, mistake } = answer(run.output(i));
+        let versus =
+            rivals.iter().zip(run.rivals()).map(|(kind, rival)| (kind.name, answer(rival.output(i)))).collect();
+        rows.row(&Line { i, printed: run.printed(i).map(|word| Shown(cube, word)), output, crucial, mistake, versus })?;
     }
-    let mistakes = run.mistakes().through(last);
-    let goal_met = scenario.goal.map(|goal| mistakes >= goal);
-    Ok(rows.summary(&Summary { mistakes, bound: scenario.bound().map(Integer), goal_met })?)
+    let score =
+        |flags: &FlagColumn, bound: Option<u128>| Score { mistakes: flags.before(answered), bound: bound.map(Integer) };
+    let bounds = rivals.iter().map(|kind| (kind.name, kind.bound(&scenario.language, scenario.setup())));
+    Ok(rows.summary(&Summary {
+        score: score(run.mistakes(), scenario.bound()),
+        versus: bounds.zip(run.rivals()).map(|((name, bound), rival)| (name, score(rival.mistakes(), bound))).collect(),
+        finished: scenario.outputs.as_ref().map(|_| !scenario.is_blind()),
+        goal_met: scenario.goal.map(|goal| run.mistakes().before(answered) >= goal),
+    })?)
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod generate;
+mod solve;
 mod table;
 
 use std::io::{self, Write};
@@ -76,6 +77,7 @@ fn report(scenario: &Scenario, options: Options, rows: &mut impl Rows) -> Result
     match scenario {
         Scenario::Generate(scenario) => generate::report(scenario, options, rows),
         Scenario::Board(scenario) => board::report(scenario, options, rows),
+        Scenario::Solve(scenario) => solve::report(scenario, options, rows),
         Scenario::Lesson(lesson) => report(&Link::parse(lesson.link())?.scenario, options, rows),
     }
 }

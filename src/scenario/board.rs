@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use super::{Generate, LinkError, Query};
+use super::{GENERATORS, Generate, LinkError, Query};
 use crate::{
     board::{Game, Hand, Illegal, MAX_STACKS, Move, best_line, best_move, steps_needed},
     generation::{
-        GENERATORS, Knowledge, Run,
+        Knowledge, Run,
         generators::{StackLog, Stacks},
     },
     text::grouped,
@@ -53,9 +53,9 @@ impl std::fmt::Debug for Origin {
 
 impl Origin {
     fn new(scenario: &Generate) -> Result<Self, String> {
-        let scenario = Generate { at: scenario.script.length(), goal: None, ..scenario.clone() };
+        let scenario = Generate { at: scenario.script.length(), goal: None, versus: Vec::new(), ..scenario.clone() };
         let mut run = scenario.start();
-        if scenario.generator != &GENERATORS[0] {
+        if scenario.generator != &GENERATORS[0] || scenario.outputs.is_some() {
             return Err("Only a run of the generator “monotone” is a game on the board.".into());
         }
         run.advance_to(MAX_ORIGIN_MOMENTS).map_err(|refusal| refusal.to_string())?;

@@ -62,6 +62,8 @@ pub struct Display {
 }
 
 impl Display {
+    pub(super) const KEYS: [&str; 6] = ["hide", "present", "view", "panels", "assist", "until"];
+
     pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
         let mut hide = Hide::default();
         let names = hide.flags().map(|flag| (flag.0, flag.0));

@@ -17,13 +17,14 @@ const fn example(group: &'static str, name: &'static str, title: &'static str, q
 const MONOTONE: &str = "Monotone languages";
 const OTHERS: &str = "Conjunctions and parities";
 const FAILURES: &str = "What goes wrong";
+const RIVALS: &str = "Rivals and adversaries";
 const LARGE: &str = "Large cubes";
 
 #[rustfmt::skip]
 const GENERATE: &[Example] = &[
     example(MONOTONE, "monotone", "Two maxterms", "n=4&language=x1 or (x2 and x3)&words=1111.0111.1101.1110.1100.1011"),
     example(MONOTONE, "disjunction", "A disjunction: one maxterm", "n=4&language=x1 or x2 or x3"),
-    example(MONOTONE, "tree", "A monotone decision tree", "n=5&language=if x1 then (if x2 then true else x3) else (if x4 then (if x2 then x5 else false) else false)"),
+    example(MONOTONE, "tree", "A monotone decision tree", "n=5&language=if x1 then (if x2 then true else x3) else (if x4 then (if x2 then x5 else false) else false)&view=tree"),
     example(MONOTONE, "majority", "Majority of five", "n=5&language=atleast(3)&adversary=random"),
     example(MONOTONE, "stack-of-three", "The order that raises a stack to 3", "n=5&language=x1&words=11111.10111.11011.10011.11101.10101.11001.11110.10001.11100.10110.11010.11000.10100.10010.10000&at=0"),
     example(MONOTONE, "force-four", "Challenge: force 4 mistakes", "n=4&language=x1 or (x2 and x3)&goal=4"),
@@ -32,6 +33,12 @@ const GENERATE: &[Example] = &[
     example(OTHERS, "affine", "Two equations, one of them odd", "n=5&language=x1 xor x2 = 1 and x3 xor x4 xor x5 = 0&generator=affine&at=3"),
     example(FAILURES, "stubborn", "Stubborn: a mistake at every moment", "n=5&language=x1&generator=stubborn&at=9"),
     example(FAILURES, "outside-class", "A language outside the class", "n=4&language=x1 xor x2&words=0100"),
+    example(RIVALS, "race", "Monotone against stubborn, n = 10", "n=10&language=x1&versus=stubborn&at=200"),
+    example(RIVALS, "spiteful", "A spiteful adversary, n = 10", "n=10&language=x1&adversary=spiteful&at=490"),
+    example(RIVALS, "worst", "The exact worst order", "n=4&language=x1 or (x2 and x3)&adversary=worst"),
+    example(RIVALS, "weights", "Weights on all conjunctions", "n=4&language=x1 and not x3&generator=weights&family=conjunctions&at=1"),
+    example(RIVALS, "late-mistake", "Two languages: one late mistake", "n=6&language=not x1 or words(111111)&generator=weights&family=not x1 or words(111110); not x1 or words(111111)&adversary=dictionary&at=32"),
+    example(RIVALS, "be-the-generator", "Be the generator", "n=4&language=maxterms(0110, 1001)&role=generator&adversary=spiteful"),
     example(LARGE, "threshold-12", "n = 12: a threshold", "n=12&language=atleast(5)&at=1200"),
     example(LARGE, "million", "n = 20: a million words", "n=20&language=atleast(5)&at=500000"),
     example(LARGE, "sixty-four", "n = 64: a disjunction", "n=64&language=x1 or x2&at=3000"),
@@ -53,12 +60,27 @@ const BOARD: &[Example] = &[
     example(GAMES, "free-play", "Free play", "zeros=3"),
 ];
 
+const KNOWN: &str = "The paper's families";
+const QUESTIONS: &str = "Left open by the June 2026 note";
+
+#[rustfmt::skip]
+const SOLVE: &[Example] = &[
+    example(KNOWN, "conjunctions", "Conjunctions", "n=3&family=conjunctions"),
+    example(KNOWN, "parities", "Parities", "n=3&family=parities"),
+    example(KNOWN, "monotone", "Monotone languages", "n=3&family=monotone"),
+    example(KNOWN, "disjunctions", "Disjunctions of variables", "n=3&family=monotone(1)"),
+    example(QUESTIONS, "clauses", "Disjunctions of literals", "n=4&family=clauses"),
+    example(QUESTIONS, "trees", "Small decision trees", "n=3&family=trees(4)"),
+    example(QUESTIONS, "union", "A union: conjunctions and parities together", "n=3&family=conjunctions; parities"),
+];
+
 impl Room {
     /// The first is what the room opens on.
     pub fn examples(self) -> &'static [Example] {
         match self {
             Room::Generate => GENERATE,
             Room::Board => BOARD,
+            Room::Solve => SOLVE,
             Room::Lesson => &[],
         }
     }

@@ -2,22 +2,29 @@
 
 mod board;
 mod display;
+mod edits;
 mod error;
 mod examples;
 mod generate;
 mod lesson;
 mod query;
+mod registry;
 mod room;
+mod secret;
+mod solve;
 mod view;
 
 pub use board::{Board, MAX_GOAL};
 pub use display::{Display, Hide, Panel};
+pub use edits::MAX_CLICKED_LENGTH;
 pub use error::{LinkError, Typed};
 pub use examples::Example;
 pub use generate::Generate;
 pub use lesson::{COURSES, Course, Deck, Lesson, MAX_SLIDES, Slide};
 pub use query::{MAX_LINK_BYTES, Query, whole_number};
+pub use registry::{ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind, KnownFamily, OPTIMAL_WORK, Promise, Setup};
 pub use room::{Room, Scenario};
+pub use solve::Solve;
 pub use view::View;
 
 use crate::text::{excerpt, listed};
@@ -73,12 +80,12 @@ impl Link {
             Some(query) => versioned(query)?,
             None => Query::default(),
         };
-        let display = Display::read(&mut query)?;
         let examples = room.examples();
         let example = query.choice("example", examples.iter().map(|example| (example.name, example)))?;
-        if let Some(example) = example.or(examples.first().filter(|_| query.is_empty())) {
+        if let Some(example) = example.or(examples.first().filter(|_| query.keys().all(|key| Display::KEYS.contains(&key)))) {
             query.fall_back_on(Query::parse(example.query)?);
         }
+        let display = Display::read(&mut query)?;
         Ok((room, query, display))
     }
 

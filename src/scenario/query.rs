@@ -5,7 +5,10 @@ use std::{fmt, ops::RangeInclusive};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::LinkError;
-use crate::text::{excerpt, grouped, listed};
+use crate::{
+    cube::{Cube, Word},
+    text::{excerpt, grouped, listed},
+};
 
 /// Every current browser keeps an address of this size.
 pub const MAX_LINK_BYTES: usize = 1_000_000;
@@ -130,6 +133,10 @@ impl Query {
         let items = text.split(|c: char| matches!(c, '.' | ',' | ';') || c.is_whitespace()).filter(|i| !i.is_empty());
         let fault = |index: usize, error| LinkError::new(format!("In “{key}”, item {}: {error}", index + 1));
         items.enumerate().map(|(index, item)| read(item).map_err(|error| fault(index, error))).collect()
+    }
+
+    pub fn words(&mut self, key: &str, cube: Cube) -> Result<Vec<Word>, LinkError> {
+        self.list(key, |item| cube.parse(item).map_err(|error| error.to_string()))
     }
 
     /// Replaces any value that `key` had.

@@ -1,6 +1,6 @@
 //! The rooms. Each has a scenario type with `read`, `write`, `last_moment`, `seek` and a field `at`.
 
-use super::{Board, Generate, Lesson, LinkError, Query};
+use super::{Board, Generate, Lesson, LinkError, Query, Solve};
 
 macro_rules! rooms {
     ($($room:ident $name:literal $title:literal $play_keys:expr,)*) => {
@@ -89,8 +89,9 @@ macro_rules! rooms {
 }
 
 rooms! {
-    Generate "generate" "Generate" ["words", "at", "goal"],
+    Generate "generate" "Generate" ["words", "at", "goal", "outputs"],
     Board "board" "Board game" ["moves", "at", "run"],
+    Solve "solve" "Solver" ["outputs", "at"],
     Lesson "lesson" "Lessons" ["slide"],
 }
 

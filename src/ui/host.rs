@@ -13,6 +13,9 @@ use crate::scenario::{Board, Display, Hide, Link, LinkError, Query, Room, Scenar
 /// Enough for a lecture; each entry can hold a long script.
 const MOST_UNDONE: usize = 500;
 
+/// These have no default, so an empty field is an error to show there.
+const REQUIRED: [&str; 4] = ["language", "family", "collection", "distribution"];
+
 pub struct State {
     pub link: Link,
     /// What `hide` still covers.
@@ -197,12 +200,16 @@ impl Host {
         if typed.is_empty() {
             return;
         }
-        let current = self.scenario().query();
+        let mut current = self.scenario().query();
         if typed.keys().all(|key| typed.get(key).map(str::trim) == Some(current.get(key).unwrap_or("").trim())) {
             return self.quietly(|state| (state.typed, state.problem) = Default::default());
         }
+        // A hidden language gives way to one that is typed.
+        current.retain(|key, _| typed.get("language").is_none() || !matches!(key, "secret" | "role"));
         typed.fall_back_on(current);
-        typed.retain(|key, value| !room.play_keys().contains(&key) && (!value.trim().is_empty() || key == "language"));
+        typed.retain(|key, value| {
+            !room.play_keys().contains(&key) && (!value.trim().is_empty() || REQUIRED.contains(&key))
+        });
         match Scenario::read(room, &mut typed) {
             Ok(scenario) => self.change(|state| {
                 (state.typed, state.problem) = Default::default();

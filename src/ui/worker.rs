@@ -54,12 +54,14 @@ struct State {
     job: Option<Job>,
     running: Option<Running>,
     reply: Option<Rc<Reply>>,
+    stopped: bool,
 }
 
 pub struct Work {
     /// The latest.
     pub reply: Option<Rc<Reply>>,
     pub running: bool,
+    stopped: bool,
     /// Stops it, or starts it again if it is not running.
     pub toggle: Callback<()>,
 }
@@ -69,6 +71,20 @@ impl Work {
         match self.reply.as_deref() {
             Some(Reply::Findings(findings)) => findings.clone(),
             _ => Findings::default(),
+        }
+    }
+
+    /// While it runs: what it is `doing`, how far it is out of 1 if that is known, and Stop. Once stopped: a way to go on.
+    pub fn progress(&self, doing: String, done: Option<f64>) -> Html {
+        let value = done.map(|done| ((1000.0 * done) as u32).to_string());
+        match (self.running, self.stopped) {
+            (true, _) => html! {
+                <div class="actions"><progress aria-label="Computing" max="1000" {value} /><span class="hint">{ doing }</span>{ button("Stop", "", self.toggle.clone()) }</div>
+            },
+            (_, true) => {
+                html! { <div class="actions"><span class="hint">{ "Stopped" }</span>{ button("Start again", "", self.toggle.clone()) }</div> }
+            }
+            _ => Html::default(),
         }
     }
 
@@ -98,16 +114,17 @@ pub fn use_job(job: Option<Job>) -> Work {
         });
         let running = job.as_ref().and_then(|job| start(job, on_reply));
         let reply = (job.is_some() && running.is_none()).then(|| Rc::new(Reply::Failed(DIED.into())));
-        *state.borrow_mut() = State { job, running, reply };
+        *state.borrow_mut() = State { job, running, reply, stopped: false };
     }
     let shared = state.clone();
     let toggle = Callback::from(move |()| {
         let state = &mut *shared.borrow_mut();
-        if state.running.take().is_none() {
+        state.stopped = state.running.take().is_some();
+        if !state.stopped {
             state.job = None;
         }
         redraw.force_update();
     });
     let state = state.borrow();
-    Work { reply: state.reply.clone(), running: state.running.is_some(), toggle }
+    Work { reply: state.reply.clone(), running: state.running.is_some(), stopped: state.stopped, toggle }
 }

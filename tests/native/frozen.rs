@@ -4,8 +4,7 @@
 use sha2::{Digest, Sha256};
 use unseen::{
     export::{Export, Format},
-    generation::{ADVERSARIES, GENERATORS},
-    scenario::{Link, Room, Scenario},
+    scenario::{ADVERSARIES, GENERATORS, Link, Room, Scenario},
 };
 
 fn frozen() -> Vec<serde_json::Value> {

@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use unseen::{
     cube::{Cube, Word},
-    generation::{ADVERSARIES, GENERATORS, Item, Knowledge, Run},
+    generation::{Item, Knowledge, Run},
     random::Random,
-    scenario::Generate,
+    scenario::{ADVERSARIES, GENERATORS, Generate},
 };
 
 use crate::{
@@ -172,7 +172,7 @@ fn the_known_order_raises_a_stack_to_three() {
 
 #[test]
 fn every_pairing_runs_at_length_64_in_memory_that_follows_the_words_printed() {
-    for (generator, adversary) in GENERATORS[..5].iter().flat_map(|g| ADVERSARIES[..4].iter().map(move |a| (g, a))) {
+    for (generator, adversary) in GENERATORS[..5].iter().flat_map(|g| ADVERSARIES[..5].iter().map(move |a| (g, a))) {
         for language in ["true", "x1", "x64 = 0"] {
             let scenario = Generate { generator, adversary, ..generate(&format!("n=64&language={language}")) };
             let mut run = scenario.start();

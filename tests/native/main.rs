@@ -9,5 +9,8 @@ mod generators;
 mod languages;
 mod lessons;
 mod links;
+mod lists;
 mod oracle;
+mod rivals;
+mod solver;
 mod support;

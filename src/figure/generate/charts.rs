@@ -4,13 +4,15 @@ use libm::log10;
 
 use super::GenerateScene;
 use crate::{
+    analysis::cost::Cost,
     figure::{
         Anchor, Figure, Role, Size, Thing,
         legend::{Legend, Swatch},
         plot::{Axis, Plot, Series},
     },
-    generation::{GENERATORS, Run, cost::Cost, generators::Stacks},
+    generation::{Player, Run, generators::Stacks},
     language::Class,
+    scenario::{GENERATORS, Promise},
     text::{brief, counted, grouped, superscript},
 };
 
@@ -19,30 +21,42 @@ const MOST_HEADROOM: u128 = 40;
 
 pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Thing>) -> Figure {
     let (scenario, now, made) = (&scene.scenario, scene.moment.index, scene.mistakes());
+    let known = now + u32::from(!scene.hide.covers_verdict());
+    let names = scenario.outputs.iter().map(|_| "you").chain(scenario.players().map(|kind| kind.name));
+    let players: Vec<_> =
+        names.zip([run.mistakes()].into_iter().chain(run.rivals().iter().map(Player::mistakes))).collect();
+    let most = players.iter().map(|player| player.1.before(known)).fold(3, u32::max);
     let bound = scenario.bound().filter(|_| !scene.hide.language);
     let drawn = bound.filter(|&bound| bound <= MOST_HEADROOM * u128::from(made.max(2)));
-    let top = drawn.map_or(f64::from(made.max(3)) * 1.3, |bound| bound as f64).max(scenario.goal.unwrap_or(0).into());
+    let least_top = drawn.map_or(f64::from(most) * 1.3, |bound| (bound as f64).max(most.into()));
+    let top = least_top.max(scenario.goal.unwrap_or(0).into());
+    let key = players.iter().enumerate().map(|(place, (name, flags))| {
+        (Swatch::Line(Series::nth(place).line), format!("{name} {}", grouped(flags.before(known))))
+    });
+    let (legend, whole) = (Legend::new(key.filter(|_| players.len() > 1), size), size);
+    let size = legend.rest();
     let horizon = scene.horizon();
     let x = Axis::whole(0, horizon.into(), f64::from(size.width) / if horizon < 10_000 { 70.0 } else { 130.0 });
     let mut plot = Plot::new(size, x, Axis::whole(0, top, f64::from(size.height / 32.0).max(2.0)), "i");
 
     let reason = bound_reason(scene, bound);
     match drawn {
-        Some(bound) => plot.level(bound as f64, &reason),
-        None => plot.mark.text((plot.frame.right(), plot.frame.y + 4.0), 13.0, Anchor::End, &reason, Role::Note),
+        Some(bound) if 4.0 * bound as f64 >= top => plot.level(bound as f64, &reason),
+        _ => plot.mark.text((plot.frame.right(), plot.frame.y + 4.0), 13.0, Anchor::End, &reason, Role::Note),
     }
     if let Some(goal) = scenario.goal {
         plot.level(goal.into(), &format!("goal: {}", grouped(goal)));
     }
+    for (place, (_, flags)) in players.iter().enumerate().rev() {
+        let jumps = flags
+            .spaced(now, horizon / plot.frame.width.max(1.0) as u32)
+            .filter(|&at| at < known)
+            .map(|at| (at, flags.through(at)));
+        let points = [(0, 0)].into_iter().chain(jumps).chain([(now, flags.before(known))]);
+        plot.staircase(&points.map(|(x, y)| (x.into(), y.into())).collect::<Vec<_>>(), Series::nth(place).line);
+        plot.dot(now.into(), flags.before(known).into(), 5.0, Series::nth(place).fill);
+    }
     let flags = run.mistakes();
-    let jumps = flags
-        .spaced(now, horizon / plot.frame.width.max(1.0) as u32)
-        .map(|at| (at, flags.through(at)))
-        .filter(|jump| jump.1 <= made);
-    let points: Vec<_> =
-        [(0, 0)].into_iter().chain(jumps).chain([(now, made)]).map(|(x, y)| (x.into(), y.into())).collect();
-    plot.staircase(&points, Role::AccentLine);
-    plot.dot(now.into(), made.into(), 5.0, Role::AccentFill);
     match pointed {
         Some(Thing::Moment(moment)) => plot.guide(moment.into()),
         Some(Thing::Word(word)) => {
@@ -54,25 +68,31 @@ pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Th
         }
         _ => {}
     }
-    let mut figure = Figure::new(size, format!("{} by moment {}; {reason}.", counted(made, "mistake"), grouped(now)));
+    let scores = players.iter().map(|(name, flags)| format!("{name}: {}", counted(flags.before(known), "mistake")));
+    let mut figure =
+        Figure::new(whole, format!("By moment {}, {}; {reason}.", grouped(now), scores.collect::<Vec<_>>().join(", ")));
     plot.pick_moments(&mut figure, now);
     plot.draw(&mut figure);
+    legend.draw(&mut figure);
     figure
 }
 
 fn bound_reason(scene: &GenerateScene, bound: Option<u128>) -> String {
     let (scenario, classes) = (&scene.scenario, scene.scenario.language.classes());
-    match (bound, scenario.generator.class) {
+    match (bound, scenario.generator.promise) {
         _ if scene.hide.language => "the bound is covered".into(),
+        _ if scenario.outputs.is_some() => String::new(),
+        (None, Promise::Family) => "no bound: L is outside the family".into(),
         (None, _) if scenario.witness().is_some() => "no bound: L is outside the class".into(),
         (None, _) => "no polynomial bound".into(),
-        (Some(_), Some(Class::Monotone)) => {
+        (Some(_), Promise::Class(Class::Monotone)) => {
             let maxterms = counted(classes.maxterms.unwrap_or(0), "maxterm");
             format!("bound: {maxterms} × {}", scenario.language.size().ilog2() + 1)
         }
-        (Some(bound @ 1..), Some(Class::Conjunction)) => format!("bound: n − k + 1 = {bound}"),
-        (Some(bound), Some(Class::Linear)) => format!("bound: dimension {bound}"),
-        (Some(bound), Some(Class::Affine)) => format!("bound: dimension {} + 1", bound - 1),
+        (Some(bound @ 1..), Promise::Class(Class::Conjunction)) => format!("bound: n − k + 1 = {bound}"),
+        (Some(bound), Promise::Class(Class::Linear)) => format!("bound: dimension {bound}"),
+        (Some(bound), Promise::Class(Class::Affine)) => format!("bound: dimension {} + 1", bound - 1),
+        (Some(bound), _) if scenario.generator.name == "weights" => format!("bound: ⌊log₂ s⌋ = {bound}"),
         (Some(bound), _) => format!("bound: {bound}"),
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         legend::{Legend, Swatch},
         mono_width,
     },
+    generation::Knowledge,
 };
 
 /// A frame for each word, by its number, and the size of its type.
@@ -62,7 +63,7 @@ impl Layout {
 pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
     let (cube, output, witnesses) = (words.cube, words.scene.output(), words.witnesses());
     let mut swatches = words.swatches();
-    swatches.push((Swatch::Tick, "safe"));
+    swatches.extend((words.scene.moment.knowledge != Knowledge::Nothing).then_some((Swatch::Tick, "safe")));
     swatches.extend(words.stacks().map(|_| (Swatch::Dot(Role::GoldSide), "maximal, times used")));
     swatches.extend(witnesses.first().map(|_| (Swatch::Box(Role::Objection), "outside the class")));
     let legend = Legend::new(swatches, size);

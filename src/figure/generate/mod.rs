@@ -5,7 +5,9 @@ mod charts;
 mod grids;
 mod lattice;
 mod layers;
+mod rivals;
 mod rule;
+mod tree;
 mod words;
 
 use std::{
@@ -13,10 +15,11 @@ use std::{
     rc::Rc,
 };
 
-use super::{Figure, Findings, Focus, Role, Scene, Size, Thing};
+use super::{Figure, Findings, Focus, Role, Scene, Size, Thing, accounts};
 use crate::{
     cube::Word,
-    generation::{Knowledge, Moment, Output, Run},
+    generation::{Knowledge, Moment, Output, Run, generators::Accounts},
+    language::Tree,
     narration::{self, Sentence},
     scenario::{Generate, Hide, Panel, View},
     text::{brief, counted, grouped},
@@ -40,11 +43,45 @@ pub struct GenerateScene {
 impl GenerateScene {
     /// At `scenario.at`, which `run` must have reached.
     pub fn new(scenario: &Generate, run: Rc<RefCell<Run>>, hide: Hide, findings: Rc<Findings>) -> Self {
-        let mut moment = run.borrow().moment(scenario.at);
-        if let (true, Knowledge::Stacks(stacks)) = (hide.output, &mut moment.knowledge) {
-            stacks.undo_raise();
-        }
+        let (blind, waiting) = (scenario.is_blind(), scenario.at == scenario.last_moment());
+        let hide = if blind { Hide { language: true, verdict: true, output: hide.output || waiting } } else { hide };
+        let moment = covered(run.borrow().moment(scenario.at), hide);
         GenerateScene { scenario: scenario.clone(), run, moment, hide, findings, shades: OnceCell::new() }
+    }
+
+    /// The same scene with another generator's record of the moment.
+    fn showing(&self, moment: Moment) -> Self {
+        let (scenario, run, findings) = (self.scenario.clone(), self.run.clone(), self.findings.clone());
+        GenerateScene {
+            scenario,
+            run,
+            moment: covered(moment, self.hide),
+            hide: self.hide,
+            findings,
+            shades: OnceCell::new(),
+        }
+    }
+
+    /// What the generator knows.
+    fn own_panel(&self, size: Size, pointed: Option<Word>) -> Figure {
+        match &self.moment.knowledge {
+            Knowledge::Stacks(stacks) => board::draw(self.scenario.cube(), stacks, size, pointed),
+            Knowledge::Pattern(pattern) => rule::pattern(self, pattern, size, pointed),
+            Knowledge::Span(span) => rule::basis(self, span, size, pointed),
+            Knowledge::Accounts(known) => accounts::draw(
+                known,
+                known.optimum.is_none(),
+                pointed.or(self.output().map(|output| output.word)),
+                size,
+            ),
+            Knowledge::Nothing => {
+                Figure::notice(size, "It keeps nothing: each output is a fresh draw from the unmarked words.")
+            }
+        }
+    }
+
+    fn tree(&self) -> Option<Tree> {
+        Tree::of(self.scenario.language.formula(), self.scenario.cube()).filter(|_| !self.hide.language)
     }
 
     fn output(&self) -> Option<Output> {
@@ -71,11 +108,19 @@ impl GenerateScene {
         let last = self.scenario.last_moment();
         match self.moment.index {
             // Where it ends would tell the size of a covered language.
-            now if self.hide.language => (now + 1).next_multiple_of(10),
+            now if self.hide.language && !self.scenario.is_blind() => (now + 1).next_multiple_of(10),
             now if last > 1 << 20 => last.min(10u32.pow(now.max(10).ilog10() + 1)),
             _ => last,
         }
     }
+}
+
+/// A raise would give away a covered output.
+fn covered(mut moment: Moment, hide: Hide) -> Moment {
+    if let (true, Knowledge::Stacks(stacks)) = (hide.output, &mut moment.knowledge) {
+        stacks.undo_raise();
+    }
+    moment
 }
 
 impl Scene for GenerateScene {
@@ -83,9 +128,21 @@ impl Scene for GenerateScene {
         let n = self.scenario.cube().n();
         match (panel, &self.moment.knowledge) {
             (Panel::Main, _) => CUBE_VIEWS.iter().filter(|view| n <= view.1).map(|view| view.0).collect(),
-            (Panel::Side, Knowledge::Stacks(_)) => vec![View::Board],
-            (Panel::Side, Knowledge::Pattern(_)) => vec![View::Pattern],
-            (Panel::Side, Knowledge::Span(_)) => vec![View::Basis],
+            (Panel::Side, knowledge) => {
+                let own = match knowledge {
+                    Knowledge::Stacks(_) => View::Board,
+                    Knowledge::Pattern(_) => View::Pattern,
+                    Knowledge::Span(_) => View::Basis,
+                    Knowledge::Accounts(Accounts { optimum: None, .. }) => View::Weights,
+                    Knowledge::Accounts(_) => View::Family,
+                    Knowledge::Nothing => View::Picks,
+                };
+                let racing = !self.scenario.versus.is_empty() && self.scenario.outputs.is_none();
+                [racing.then_some(View::Rivals), Some(own), self.tree().map(|_| View::Tree)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
             (_, Knowledge::Stacks(_)) => vec![View::Mistakes, View::Stacks, View::Cost],
             _ => vec![View::Mistakes, View::Cost],
         }
@@ -96,6 +153,12 @@ impl Scene for GenerateScene {
             View::Board => "one stack for each maximal unmarked word".into(),
             View::Pattern => "where all the printed words agree".into(),
             View::Basis => "the printed words that enlarged the span".into(),
+            View::Weights => "one for each language that still fits".into(),
+            View::Family => "its mistakes, if that is the language".into(),
+            View::Rivals => "on the same printed words".into(),
+            View::Tree => "a dashed branch is the answer 0".into(),
+            View::Picks => String::new(),
+            View::Mistakes if self.scenario.is_blind() => String::new(),
             View::Mistakes => match self.scenario.bound().filter(|_| !self.hide.language) {
                 Some(bound) => format!("{} of at most {}", grouped(self.mistakes()), brief(bound)),
                 None => grouped(self.mistakes()),
@@ -118,12 +181,16 @@ impl Scene for GenerateScene {
             (View::Hasse, _) => grids::hasse(&words, size, pointed, focus.camera),
             (View::Map, _) => grids::map(&words, size, pointed, focus.camera),
             (View::Layers, _) => layers::draw(&words, size, self.word_of(focus.chosen), pointed),
-            (View::Board, Knowledge::Stacks(stacks)) => board::draw(self.scenario.cube(), stacks, size, pointed),
-            (View::Pattern, Knowledge::Pattern(pattern)) => rule::pattern(self, pattern, size, pointed),
-            (View::Basis, Knowledge::Span(span)) => rule::basis(self, span, size, pointed),
+            (View::Rivals, _) => rivals::boards(self, &run, size, pointed),
+            (View::Picks, _) if self.scenario.outputs.is_some() => rivals::picks(self, &run, size),
+            (View::Tree, _) => self.tree().map(|tree| tree::draw(self, &tree, size, pointed)).unwrap_or_default(),
+            (View::Mistakes, _) if self.scenario.is_blind() => {
+                Figure::notice(size, "A generator gets no verdict. Yours come at the end.")
+            }
+            (View::Mistakes, _) => charts::mistakes(self, &run, size, focus.pointed),
             (View::Stacks, Knowledge::Stacks(stacks)) => charts::board_size(self, stacks, size),
             (View::Cost, _) => charts::costs(&self.findings.costs, size),
-            _ => charts::mistakes(self, &run, size, focus.pointed),
+            _ => self.own_panel(size, pointed),
         }
     }
 
@@ -137,13 +204,15 @@ impl Scene for GenerateScene {
     }
 
     fn narration(&self) -> Sentence {
-        narration::generate::narrate(&self.scenario, &self.moment, self.hide)
+        let rival = self.run.borrow().rivals().first().map(|rival| rival.mistakes().through(self.moment.index));
+        narration::generate::narrate(&self.scenario, &self.moment, rival, self.hide)
     }
 
     fn inspect(&self, thing: Thing) -> Option<String> {
         let run = self.run.borrow();
         match thing {
             Thing::Word(word) => (word <= self.scenario.cube().top()).then(|| Words::new(self, &run).label(word, true)),
+            Thing::Moment(_) if self.scenario.is_blind() => None,
             Thing::Moment(index) => {
                 let output =
                     run.output(index).filter(|_| index < self.moment.index + u32::from(!self.hide.covers_verdict()))?;

@@ -120,7 +120,12 @@ impl<'a> Words<'a> {
 
     /// The words that show L to be outside the generator's class.
     pub fn witnesses(&self) -> Vec<Word> {
-        match self.scene.scenario.witness().filter(|_| !self.scene.hide.language) {
+        match self
+            .scene
+            .scenario
+            .witness()
+            .filter(|_| !self.scene.hide.language && self.scene.scenario.outputs.is_none())
+        {
             None => vec![],
             Some(Witness::Gap(word)) => vec![word],
             Some(Witness::NoZero) => vec![Word(0)],

@@ -1,6 +1,6 @@
 use crate::{
     cube::{Marked, Word},
-    generation::Adversary,
+    generation::{Adversary, Choice},
     language::{Language, Layers},
 };
 
@@ -18,7 +18,7 @@ impl ByLayer {
 }
 
 impl Adversary for ByLayer {
-    fn print(&mut self, language: &Language, marked: &Marked, _: Word) -> Word {
+    fn print(&mut self, language: &Language, marked: &Marked, _: Choice) -> Word {
         loop {
             let word = self.0.next(language).expect("L has an unmarked word");
             if !marked.contains(word) {

@@ -1,6 +1,6 @@
 use crate::{
     cube::{Marked, Word},
-    generation::Adversary,
+    generation::{Adversary, Choice},
     language::Language,
 };
 
@@ -11,7 +11,7 @@ pub struct Dictionary {
 }
 
 impl Adversary for Dictionary {
-    fn print(&mut self, language: &Language, marked: &Marked, _: Word) -> Word {
+    fn print(&mut self, language: &Language, marked: &Marked, _: Choice) -> Word {
         loop {
             let word = language.nth(self.rank);
             self.rank += 1;

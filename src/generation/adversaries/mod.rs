@@ -3,7 +3,9 @@
 mod by_layer;
 mod dictionary;
 mod shuffle;
+mod spiteful;
 
 pub use by_layer::ByLayer;
 pub use dictionary::Dictionary;
 pub use shuffle::Shuffle;
+pub use spiteful::Spiteful;

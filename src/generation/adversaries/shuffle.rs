@@ -1,6 +1,6 @@
 use crate::{
     cube::{Cube, Marked, Word, WordMap},
-    generation::Adversary,
+    generation::{Adversary, Choice},
     language::Language,
     random::Random,
 };
@@ -42,7 +42,7 @@ impl Shuffle {
 }
 
 impl Adversary for Shuffle {
-    fn print(&mut self, language: &Language, marked: &Marked, _: Word) -> Word {
+    fn print(&mut self, language: &Language, marked: &Marked, _: Choice) -> Word {
         loop {
             let Some(word) = self.ready.pop() else {
                 for _ in 0..=(self.last - self.place).min(BATCH - 1) {

@@ -45,6 +45,10 @@ impl Generator for Conjunction {
         }
     }
 
+    fn is_safe(&self, word: Word, _: &Marked) -> bool {
+        self.safe.contains(word)
+    }
+
     fn knowledge(&self, past: &Past) -> Knowledge {
         let changes = self.changes.iter().take_while(|change| change.0 <= past.moment);
         let history = changes.map(|&(moment, free)| (moment, past.marked.printed(moment), free)).collect();

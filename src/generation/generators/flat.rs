@@ -27,15 +27,19 @@ impl Flat {
         self.origin
     }
 
+    #[inline]
+    pub fn contains(&self, word: Word) -> bool {
+        self.origin.is_some_and(|origin| self.directions.reduce(word.0 ^ origin.0).0 == 0)
+    }
+
     /// Grows just enough to hold `word`, and returns whether it had to.
     #[inline]
     pub fn include(&mut self, word: Word) -> bool {
-        let direction = self.origin.map(|origin| word.0 ^ origin.0);
-        if direction.is_some_and(|direction| self.directions.reduce(direction).0 == 0) {
+        if self.contains(word) {
             return false;
         }
         self.halves.push(Coset::new(word, &self.directions));
-        self.directions.insert(direction.unwrap_or(0), 0);
+        self.directions.insert(word.0 ^ self.origin.unwrap_or(word).0, 0);
         self.origin.get_or_insert(word);
         self.first = None;
         true

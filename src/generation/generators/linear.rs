@@ -50,6 +50,10 @@ impl Generator for Linear {
         }
     }
 
+    fn is_safe(&self, word: Word, _: &Marked) -> bool {
+        self.safe.contains(word)
+    }
+
     fn knowledge(&self, past: &Past) -> Knowledge {
         let moments = self.independent.iter().take_while(|&&moment| moment <= past.moment);
         let basis: Vec<(u32, Word)> = moments.map(|&moment| (moment, past.marked.printed(moment))).collect();

@@ -1,13 +1,21 @@
 //! The generators. Each works from the last printed word alone: no step rereads the history or the cube.
 
+mod by_hand;
 mod conjunction;
 mod flat;
+mod ledger;
 mod linear;
 mod maximal;
 mod monotone;
 mod stacks;
+mod uniform;
+mod weights;
 
+pub use by_hand::ByHand;
 pub use conjunction::{Conjunction, Pattern};
+pub use ledger::{Accounts, Ledger};
 pub use linear::{Linear, Span};
 pub use monotone::Monotone;
 pub use stacks::{Stack, StackLog, Stacks, Tally};
+pub use uniform::Uniform;
+pub use weights::Weights;

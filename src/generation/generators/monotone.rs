@@ -81,6 +81,22 @@ impl Generator for Monotone {
         Knowledge::Stacks(self.log.at(past.moment, self.heeds_counts, below))
     }
 
+    fn is_safe(&self, word: Word, marked: &Marked) -> bool {
+        marked.until(marked.count()).any(|below| below.is_below(word))
+    }
+
+    /// A safe word is marked before the next crucial moment, so its count no longer matters.
+    fn memory(&self, marked: &Marked) -> Option<Vec<u8>> {
+        let mut used: Vec<Word> = self.log.raised_words().filter(|&word| !self.is_safe(word, marked)).collect();
+        // The latest is also what this moment's output was.
+        let output = self.log.raised_words().next_back().filter(|_| self.safe.is_none());
+        used.sort_unstable();
+        let bytes = marked.cube().n().div_ceil(8) as usize;
+        self.heeds_counts.then(|| {
+            used.into_iter().chain(output).flat_map(|word| word.0.to_le_bytes().into_iter().take(bytes)).collect()
+        })
+    }
+
     fn stack_log(&self) -> Option<&StackLog> {
         Some(&self.log)
     }

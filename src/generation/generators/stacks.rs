@@ -157,6 +157,10 @@ impl StackLog {
         }
     }
 
+    pub(super) fn raised_words(&self) -> impl DoubleEndedIterator<Item = Word> + '_ {
+        self.raised.iter().map(|&stack| self.words.get(stack))
+    }
+
     /// For each whole step of the board game, the heights erased and the number of zeros added.
     pub fn steps(&self) -> Vec<(Vec<u32>, u64)> {
         let mut steps = vec![(Vec::new(), 0); self.closed.total() as usize - 1];

@@ -3,6 +3,7 @@
 mod board;
 mod generate;
 mod lesson;
+mod solve;
 
 use yew::prelude::*;
 
@@ -16,6 +17,7 @@ pub fn view(host: &Host) -> Html {
     match host.scenario() {
         Scenario::Generate(scenario) => html! { <generate::GenerateRoom {host} {scenario} /> },
         Scenario::Board(board) => html! { <board::BoardRoom {host} {board} /> },
+        Scenario::Solve(scenario) => html! { <solve::SolveRoom {host} {scenario} /> },
         Scenario::Lesson(lesson) => html! { <lesson::LessonRoom {host} {lesson} /> },
     }
 }

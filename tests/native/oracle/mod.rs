@@ -3,3 +3,4 @@
 pub mod board;
 pub mod generators;
 pub mod languages;
+pub mod minimax;

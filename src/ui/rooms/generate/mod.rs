@@ -1,5 +1,6 @@
 //! The Generate room.
 
+mod more;
 mod runner;
 mod toolbar;
 
@@ -10,9 +11,10 @@ use yew::prelude::*;
 use crate::{
     cube::Word,
     figure::Thing,
-    generation::Run,
+    generation::{Refusal, Run},
     job::Job,
-    scenario::{Board, Generate, Link, Scenario, View},
+    language::List,
+    scenario::{Board, Generate, Link, MAX_CLICKED_LENGTH, Scenario, View},
     text::{brief, counted, grouped},
     ui::{
         browser::go,
@@ -35,11 +37,25 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     let costs = use_job(host.display().views.contains(&View::Cost).then_some(Job::Costs));
     let findings = Rc::new(costs.findings());
     let (runner, draft) = (use_runner(host, scenario, &findings), use_state_eq(String::new));
+    let clicking = use_state_eq(|| None::<List>);
     let print = {
-        let (run, scenario) = (runner.run.clone(), scenario.clone());
-        host.callback(move |host, word| print(host, &scenario, &run.borrow(), word))
+        let (run, scenario, clicking) = (runner.run.clone(), scenario.clone(), *clicking);
+        host.callback(move |host, word| {
+            let edited = match clicking.filter(|_| scenario.cube().n() <= MAX_CLICKED_LENGTH) {
+                Some(list) => scenario.with_term(list, word),
+                None => play(&scenario, &run.borrow(), word),
+            };
+            edited.map_or_else(|reason| host.refuse(reason), |edited| host.edit(edited));
+        })
     };
+    let set_clicking = clicking.setter();
+    let on_clicking = Callback::from(move |list| set_clicking.set(list));
+    let mode = clicking.map(|list| {
+        let done = button("Done", "", on_clicking.reform(|()| None));
+        html! { <p class="goal row">{ format!("Click words to add them to the {}, or to take them out.", list.name()) }{ done }</p> }
+    });
     let word = scenario.cube().parse(&draft.split_whitespace().collect::<String>());
+    let by_hand = scenario.outputs.is_some();
     let onsubmit = {
         let (word, print, draft, run, at) =
             (word.clone(), print.clone(), draft.setter(), runner.run.clone(), scenario.at);
@@ -47,7 +63,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
             event.prevent_default();
             match &word {
                 Ok(word) => {
-                    if run.borrow().check(*word, at).is_ok() {
+                    if by_hand || run.borrow().check(*word, at).is_ok() {
                         draft.set(String::new());
                     }
                     print.emit(*word);
@@ -61,7 +77,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
         <form class="actions setup" {onsubmit}>
             <input aria-label="Word" class="code" placeholder="word" value={text} inputmode="numeric" autocomplete="off"
                 oninput={move |event: InputEvent| set_draft.set(typed(&event))} />
-            <button>{ "Print" }</button>
+            <button>{ if by_hand { "Output" } else { "Print" } }</button>
         </form>
     };
     let mut jumps = vec![
@@ -76,6 +92,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
         });
         jumps.push(Jump { name: "To the board", key: "b", act });
     }
+    jumps.retain(|_| !by_hand);
     let controls = html! { <Transport host={host.clone()} timeline={timeline(host, scenario, &runner)} {jumps} /> };
     let on_act = Callback::from(move |thing| {
         if let Thing::Word(word) = thing {
@@ -83,20 +100,24 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
         }
     });
     html! {
-        <Stage host={host.clone()} scene={Shown(runner.scene.clone())} toolbar={toolbar::view(host, scenario)}
-            banner={html! { <>{ banner(scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={word.ok().map(Thing::Word)} />
+        <Stage host={host.clone()} scene={Shown(runner.scene.clone())} toolbar={toolbar::view(host, scenario, on_clicking)}
+            banner={html! { <>{ for mode }{ banner(scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={word.ok().map(Thing::Word)} />
     }
 }
 
-/// Prints `word` at the moment shown. What was printed after that moment is dropped, and undo brings it back.
-fn print(host: &Host, scenario: &Generate, run: &Run, word: Word) {
+/// Prints `word` at the moment shown, or outputs it where the user is the generator. What came after that moment is
+/// dropped, and undo brings it back.
+fn play(scenario: &Generate, run: &Run, word: Word) -> Result<Generate, String> {
     let at = scenario.at.min(run.reached());
-    match run.check(word, at) {
-        Err(refusal) => host.refuse(refusal),
-        Ok(()) if at == scenario.last_moment() => host.refuse(format!("A run stops at moment {}.", grouped(at))),
-        Ok(()) => {
-            host.edit(Generate { script: Rc::new(scenario.script.fork(at, word)), at: at + 1, ..scenario.clone() })
+    match (run.check(word, at), scenario.outputs.is_some()) {
+        (_, true) if run.output(at).is_none() => Err("The game is over. Go back to try another word.".into()),
+        (Err(Refusal::Marked { word, .. }), true) => {
+            Err(format!("{word} is marked, so it would be a mistake for certain."))
         }
+        (_, true) => Ok(scenario.with_pick(word)),
+        (Err(refusal), _) => Err(refusal.to_string()),
+        _ if at == scenario.last_moment() => Err(format!("A run stops at moment {}.", grouped(at))),
+        _ => Ok(Generate { script: Rc::new(scenario.script.fork(at, word)), at: at + 1, ..scenario.clone() }),
     }
 }
 
@@ -109,7 +130,12 @@ fn timeline(host: &Host, scenario: &Generate, runner: &Runner) -> Timeline {
     };
     let mut ticks = past(run.mistakes(), Tick::Cross);
     ticks.extend(past(run.crucial(), Tick::Dot).into_iter().filter(|tick| !run.mistakes().get(tick.0)));
-    let of = if hide.language { String::new() } else { format!(" of {}", brief(scenario.language.size())) };
+    ticks.retain(|_| !scenario.is_blind());
+    let of = if hide.language || scenario.is_blind() {
+        String::new()
+    } else {
+        format!(" of {}", brief(scenario.language.size()))
+    };
     Timeline { horizon, ticks, status: format!("{}{of} printed", grouped(at)) }
 }
 
@@ -126,7 +152,7 @@ fn banner(scenario: &Generate, runner: &Runner) -> Html {
             </div>
         };
     }
-    let Some(goal) = scenario.goal else { return Html::default() };
+    let Some(goal) = scenario.goal.filter(|_| !scenario.is_blind()) else { return Html::default() };
     let made = runner.scene.mistakes();
     let (class, text) = match made >= goal {
         true => {

@@ -1,21 +1,22 @@
 use yew::prelude::*;
 
+use super::more::MoreSheet;
 use crate::{
-    generation::{ADVERSARIES, GENERATORS},
-    scenario::{Generate, Room},
+    language::List,
+    scenario::{ADVERSARIES, GENERATORS, Generate, Room},
     ui::{
         host::Host,
-        widgets::{Field, button, examples, select},
+        widgets::{Field, Menu, button, examples, select},
     },
 };
 
-pub fn view(host: &Host, scenario: &Generate) -> Html {
+pub fn view(host: &Host, scenario: &Generate, on_clicking: Callback<Option<List>>) -> Html {
     let change = |change: fn(&mut Generate, usize)| {
         let scenario = scenario.clone();
         host.callback(move |host, index| {
             let mut scenario = scenario.clone();
             change(&mut scenario, index);
-            host.edit(scenario);
+            scenario.settled().map_or_else(|reason| host.refuse(reason), |scenario| host.edit(scenario));
         })
     };
     let generator = select(
@@ -24,30 +25,51 @@ pub fn view(host: &Host, scenario: &Generate) -> Html {
         GENERATORS.iter().position(|kind| kind == scenario.generator).unwrap_or(0),
         change(|scenario, index| scenario.generator = &GENERATORS[index]),
     );
+    // `worst` is the last, so leaving it out moves no other.
+    let offered = ADVERSARIES
+        .iter()
+        .filter(|&kind| kind.name != "worst" || !host.display().unassisted || kind == scenario.adversary);
     let adversary = select(
         "Adversary",
-        ADVERSARIES.iter().map(|kind| kind.title.into()).collect(),
+        offered.map(|kind| kind.title.into()).collect(),
         ADVERSARIES.iter().position(|kind| kind == scenario.adversary).unwrap_or(0),
         change(|scenario, index| {
             scenario.adversary = &ADVERSARIES[index];
             scenario.keep_own_words();
         }),
     );
-    let reveal = host.callback(|host, ()| host.quietly(|state| state.covered.language = false));
+    let covered = match scenario.is_blind() {
+        true => Some(button("Give up, and see it", "", change(|scenario, _| scenario.outputs = None).reform(|()| 0))),
+        false => host.state().covered.language.then(|| {
+            button(
+                "Reveal the language",
+                "",
+                host.callback(|host, ()| host.quietly(|state| state.covered.language = false)),
+            )
+        }),
+    };
+    let (sheet_host, sheet_scenario) = (host.clone(), scenario.clone());
+    let more = Callback::from(move |close| {
+        html! { <MoreSheet host={sheet_host.clone()} scenario={sheet_scenario.clone()} {close} on_clicking={&on_clicking} /> }
+    });
     html! {
         <>
             { examples(Room::Generate) }
             <Field host={host.clone()} name="Length" link_key="n" class="number" value={scenario.cube().n().to_string()} />
-            if host.state().covered.language {
-                <div class="field formula">{ button("Reveal the language", "", reveal) }</div>
+            if let Some(uncover) = covered {
+                <div class="field formula">{ uncover }</div>
             } else {
                 <Field host={host.clone()} name="Language" link_key="language" class="formula" value={scenario.language.source().to_owned()} />
             }
+            if let Some(known) = &scenario.family {
+                <Field host={host.clone()} name="Family" link_key="family" class="formula short" value={known.family.source.clone()} />
+            }
             { generator }
             { adversary }
-            if scenario.adversary.name == "random" {
+            if scenario.adversary.name == "random" || scenario.players().any(|kind| kind.name == "random") {
                 <Field host={host.clone()} name="Seed" link_key="seed" class="number" value={scenario.seed.to_string()} />
             }
+            <Menu name="More" class="drop" content={more} />
         </>
     }
 }

@@ -4,10 +4,10 @@ use std::hint::black_box;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GENERATORS, GeneratorKind};
 use crate::{
-    cube::{Cube, Marked, Word},
-    language::{Language, Layers},
+    cube::{Marked, Word},
+    language::{Family, Language, Layers},
+    scenario::{GENERATORS, GeneratorKind, KnownFamily, Setup},
 };
 
 const LENGTHS: [u32; 12] = [4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 52, 64];
@@ -30,13 +30,17 @@ pub struct Cost {
 /// `clock` is in milliseconds.
 pub fn measure(clock: &dyn Fn() -> f64, mut report: impl FnMut(Cost)) {
     // The first round is thrown away: a browser optimises code only once it has run for a while.
-    for (round, n) in [16].into_iter().chain(LENGTHS).enumerate() {
+    for (round, n) in [9].into_iter().chain(LENGTHS).enumerate() {
         let language = Language::parse("true", Some(n)).expect("it is a formula");
         let mut order = Layers::top_down(&language);
         let words: Vec<Word> = std::iter::from_fn(|| order.next(&language)).take(WORDS).collect();
-        for (generator, kind) in GENERATORS.iter().enumerate() {
-            let nanoseconds_a_word = time(kind, language.cube(), &words, clock);
-            if round > 0 {
+        // `weights` needs its family written out, and leaves the chart where that can no longer be done.
+        let family = Family::parse("conjunctions", n).ok().map(KnownFamily::new);
+        let setup = Setup { cube: language.cube().hashed(), seed: 1, family: family.as_ref() };
+        for (generator, kind) in
+            GENERATORS.iter().enumerate().filter(|kind| !matches!(kind.1.name, "optimal" | "random"))
+        {
+            if let Some(nanoseconds_a_word) = time(kind, setup, &words, clock).filter(|_| round > 0) {
                 report(Cost { generator, n, nanoseconds_a_word });
             }
         }
@@ -44,10 +48,10 @@ pub fn measure(clock: &dyn Fn() -> f64, mut report: impl FnMut(Cost)) {
 }
 
 /// On hashed storage at every n, so that the curve shows the algorithm and not a change of container.
-fn time(kind: &GeneratorKind, cube: Cube, words: &[Word], clock: &dyn Fn() -> f64) -> f64 {
+fn time(kind: &GeneratorKind, setup: Setup, words: &[Word], clock: &dyn Fn() -> f64) -> Option<f64> {
     let (start, mut played) = (clock(), 0);
     while clock() < start + LEAST_MS {
-        let (mut generator, mut marked) = ((kind.build)(cube.hashed()), Marked::new(cube.hashed()));
+        let (mut generator, mut marked) = ((kind.build)(setup).ok()?, Marked::new(setup.cube));
         for &word in words {
             black_box(generator.choose(&marked));
             marked.mark(word);
@@ -55,5 +59,5 @@ fn time(kind: &GeneratorKind, cube: Cube, words: &[Word], clock: &dyn Fn() -> f6
         }
         played += words.len();
     }
-    1e6 * (clock() - start) / played as f64
+    Some(1e6 * (clock() - start) / played as f64)
 }

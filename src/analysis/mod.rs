@@ -1,0 +1,4 @@
+//! Experiments over many runs. Each is a plain function that reports as it goes, for the worker and the command line.
+
+pub mod cost;
+pub mod survey;

@@ -1,0 +1,64 @@
+use std::collections::BTreeMap;
+
+use super::{Line, table};
+use crate::text::excerpt;
+
+/// Each number with how often it comes: from a column or a row of numbers, or from two columns, number and count.
+pub fn numbers(text: &str) -> Result<BTreeMap<u64, u64>, String> {
+    let mut lines = table(text);
+    // `3:10`, as `counts` writes a pair, is a line of its own.
+    if lines.iter().all(|line| line.cells.iter().all(|cell| cell.contains(':'))) {
+        lines = text_pairs(&lines);
+    }
+    let paired = lines.iter().any(|line| line.cells.len() == 2)
+        && (lines.len() > 1 || text.contains(':') || text.lines().count() > 1);
+    let mut counts: BTreeMap<u64, u64> = BTreeMap::new();
+    for line in &lines {
+        let read = |cell: &str, least| {
+            whole(cell).filter(|&number| number >= least).ok_or_else(|| {
+            format!("Line {}: “{}” is not a whole number from {least} on. One with a thousands comma needs quotes, or no comma.", line.number, excerpt(cell))
+        })
+        };
+        let entries = match line.cells[..] {
+            [number, count] if paired => vec![(read(number, 1)?, read(count, 0)?)],
+            _ if paired || lines.len() > 1 && line.cells.len() > 1 => {
+                return Err(format!(
+                    "Line {} has {} cells. Give one column of numbers, or two: number and count.",
+                    line.number,
+                    line.cells.len()
+                ));
+            }
+            _ => line.cells.iter().map(|cell| Ok((read(cell, 1)?, 1))).collect::<Result<_, String>>()?,
+        };
+        for (number, count) in entries.into_iter().filter(|entry| entry.1 > 0) {
+            let total = counts.entry(number).or_default();
+            *total = total.saturating_add(count);
+        }
+    }
+    let grouped = |line: &Line| matches!(line.cells[..], [head, tail] if head.len() <= 3 && tail.len() == 3 && text.contains(&format!("{head},{tail}")));
+    match lines.first() {
+        _ if counts.is_empty() => {
+            Err("The list has no number in it. Write one a line, with its count after it if you like.".into())
+        }
+        Some(line) if paired && lines.len() < 1000 && lines.iter().all(grouped) => Err(format!(
+            "Line {}: “{}” may be one number, or a number and its count. Drop the comma, or separate by a semicolon.",
+            line.number,
+            line.cells.join(",")
+        )),
+        _ => Ok(counts),
+    }
+}
+
+fn text_pairs<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let pair = |number, cell: &'a str| Line { number, cells: cell.split(':').collect() };
+    lines.iter().flat_map(|line| line.cells.iter().map(|cell| pair(line.number, cell))).collect()
+}
+
+/// `12`, `12.0`, or `1,200` inside quotes. Not `1.200` or `000`, which are other people's thousands.
+fn whole(cell: &str) -> Option<u64> {
+    let cell = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
+    let mut groups = cell.split(',');
+    let first = groups.next()?;
+    let well_formed = (first == "0" || !first.starts_with('0')) && groups.all(|group| group.len() == 3);
+    cell.replace(',', "").parse().ok().filter(|_| well_formed)
+}

@@ -1,0 +1,47 @@
+use super::Sentence;
+use crate::{
+    cube::Word,
+    language::Family,
+    scenario::Solve,
+    solver::{Bounds, Duel},
+    text::counted,
+};
+
+pub fn result(family: &Family, bounds: Option<Bounds>) -> Sentence {
+    let (languages, log) = (counted(family.members.len() as u64, "language"), family.members.len().ilog2());
+    let bounds = bounds.unwrap_or(Bounds { lower: 0, upper: log });
+    let finding = match bounds.exact() {
+        Some(optimum) => format!(
+            "«The optimum is {optimum}.» On these {languages} some generator never makes more mistakes, and none can promise fewer."
+        ),
+        None => {
+            format!("«Proved so far: the optimum is from {} to {}» on these {languages}.", bounds.lower, bounds.upper)
+        }
+    };
+    Sentence::marked_up(&format!("{finding} The optimum ignores running time. Click a generator to see its worst run."))
+}
+
+pub fn duel(scenario: &Solve, duel: &Duel, bounds: Option<Bounds>) -> Sentence {
+    let optimum = bounds.and_then(Bounds::exact);
+    let Some((&printed, &forced)) = duel.printed.last().zip(duel.forced.last()) else {
+        let aim =
+            optimum.map_or(String::new(), |optimum| format!(" Can you keep it to {}?", counted(optimum, "mistake")));
+        return Sentence::marked_up(&format!(
+            "«Your move.» Click a word to output. The adversary chooses its language only at the end.{aim}"
+        ));
+    };
+    let score = match optimum {
+        Some(optimum) if forced == optimum => "⟨the optimum⟩".into(),
+        Some(optimum) => format!("⟦{} more than the optimum⟧", forced - optimum),
+        None => "the most that it could".into(),
+    };
+    let (word, forced) = (scenario.cube().show(Word(printed)), counted(forced, "mistake"));
+    Sentence::marked_up(&match duel.over {
+        true => format!(
+            "«Game over.» With `{word}` the adversary has printed all of a language, and names it. You made «{forced}»: {score}."
+        ),
+        false => format!(
+            "The adversary prints `{word}`. If you play your best from here, it forces {forced} in all: {score}. «Your move.»"
+        ),
+    })
+}

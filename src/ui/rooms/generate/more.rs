@@ -1,0 +1,121 @@
+//! The rest of the set-up: rivals, languages made without typing, and being the generator.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    language::{Class, Kind, List},
+    random::Random,
+    scenario::{GENERATORS, Generate, MAX_CLICKED_LENGTH, Promise},
+    ui::{
+        files,
+        host::Host,
+        widgets::{button, button_if, checkbox, typed},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct MoreProps {
+    pub host: Host,
+    pub scenario: Generate,
+    pub close: Callback<()>,
+    /// Starts a mode in which clicks edit the language.
+    pub on_clicking: Callback<Option<List>>,
+}
+
+type Edit = Box<dyn Fn(&Generate) -> Result<Generate, String>>;
+
+const DRAWN: [(&str, Kind); 6] = [
+    ("Conjunction", Kind::Conjunctions),
+    ("Parity", Kind::Parities(false)),
+    ("Odd parity", Kind::Parities(true)),
+    ("Clause", Kind::Clauses),
+    ("Monotone", Kind::Monotone(u32::MAX)),
+    ("Tree", Kind::Trees(6)),
+];
+
+/// A member of `kind` from the next seed, so that each press gives another and the link's seed gives it again.
+fn drawn(scenario: &Generate, kind: Kind) -> Result<Generate, String> {
+    let (seed, cube) = (scenario.seed.wrapping_add(1), scenario.cube());
+    Generate { seed, ..scenario.clone() }.with_language(&kind.draw(cube, &mut Random::new(seed)), cube.n())
+}
+
+fn hidden_member(scenario: &Generate) -> Result<Generate, String> {
+    let player = Generate { outputs: Some(Rc::default()), versus: Vec::new(), ..scenario.clone() };
+    match (scenario.generator.promise, &scenario.family) {
+        (Promise::Family, Some(known)) => {
+            let (seed, members) = (scenario.seed.wrapping_add(1), &known.family.members);
+            let member = &members[Random::new(seed).up_to(members.len() as u64 - 1) as usize];
+            Generate { seed, ..player }.with_language(&member.source, scenario.cube().n())
+        }
+        (Promise::Class(Class::Conjunction), _) => drawn(&player, Kind::Conjunctions),
+        (Promise::Class(Class::Linear), _) => drawn(&player, Kind::Parities(false)),
+        (Promise::Class(Class::Affine), _) => drawn(&player, Kind::Parities(scenario.seed % 2 == 1)),
+        _ => drawn(&player, Kind::Monotone(u32::MAX)),
+    }
+}
+
+#[component]
+pub fn MoreSheet(MoreProps { host, scenario, close, on_clicking }: &MoreProps) -> Html {
+    let (list, failure) = (use_state(String::new), use_state(|| None::<String>));
+    let apply = |closes: bool, edit: Edit| {
+        let (scenario, close, failure) = (scenario.clone(), close.clone(), failure.setter());
+        host.callback(move |host, ()| {
+            let edited = edit(&scenario).map(|edited| host.edit(edited));
+            if closes && edited.is_ok() {
+                close.emit(());
+            }
+            failure.set(edited.err());
+        })
+    };
+    let rivals = GENERATORS.iter().filter(|&kind| kind != scenario.generator).map(|kind| {
+        let racing = scenario.versus.contains(&kind);
+        let toggled = move |scenario: &Generate| {
+            let versus =
+                scenario.versus.iter().copied().filter(|&other| other != kind).chain((!racing).then_some(kind));
+            Generate { versus: versus.collect(), ..scenario.clone() }.settled()
+        };
+        checkbox(kind.name, racing, apply(false, Box::new(toggled)).reform(|_| ()))
+    });
+    let clicking = |name, list: List| {
+        let (on_clicking, close) = (on_clicking.clone(), close.clone());
+        let start = Callback::from(move |()| {
+            on_clicking.emit(Some(list));
+            close.emit(());
+        });
+        button_if(scenario.cube().n() <= MAX_CLICKED_LENGTH, name, "", start)
+    };
+    let (as_language, as_order, set_list, load, fail) =
+        ((*list).clone(), (*list).clone(), list.setter(), list.setter(), failure.setter());
+    let on_file = Callback::from(move |text: Result<String, String>| {
+        text.map_or_else(|reason| fail.set(Some(reason)), |text| load.set(text))
+    });
+    let this_one = |scenario: &Generate| {
+        Generate { outputs: Some(Rc::default()), at: 0, goal: None, ..scenario.clone() }.checked()
+    };
+    html! {
+        <div class="more">
+            if let Some(reason) = &*failure {
+                <p class="bad hint" role="alert">{ reason }</p>
+            }
+            <h2>{ "Race it against" }</h2>
+            <div class="row">{ for rivals }</div>
+            <h2>{ "Be the generator" }</h2>
+            <div class="row">
+                { button("On a hidden member of its class", "", apply(true, Box::new(hidden_member))) }
+                { button("On this one, to send to someone", "", apply(true, Box::new(this_one))) }
+            </div>
+            <h2>{ "Make a language by clicking, or draw one" }</h2>
+            <div class="row">{ clicking("Click maxterms", List::Maxterms) }{ clicking("Click minterms", List::Minterms) }</div>
+            <div class="row">{ for DRAWN.map(|(name, kind)| button(name, "", apply(false, Box::new(move |scenario| drawn(scenario, kind))))) }</div>
+            <h2>{ "Paste or load a list" }</h2>
+            <textarea aria-label="List of words" class="code" rows="2" value={(*list).clone()} oninput={move |event: InputEvent| set_list.set(typed(&event))} />
+            <div class="row">
+                { files::opener("Load a file", on_file) }
+                { button("Use as the language", "", apply(true, Box::new(move |scenario| scenario.with_listed_language(&as_language)))) }
+                { button("Use as the order", "", apply(true, Box::new(move |scenario| scenario.with_listed_order(&as_order)))) }
+            </div>
+        </div>
+    }
+}

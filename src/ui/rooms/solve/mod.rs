@@ -1,0 +1,96 @@
+//! The Solver room.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    figure::{Findings, Thing, solve::SolveScene},
+    generation::Refusal,
+    job::Job,
+    scenario::{Link, Room, Scenario, Solve, View},
+    text::brief,
+    ui::{
+        browser::go,
+        host::Host,
+        stage::{Shown, Stage, Timeline, Transport},
+        widgets::{Field, examples},
+        worker::use_job,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct SolveProps {
+    pub host: Host,
+    pub scenario: Solve,
+}
+
+#[component]
+pub fn SolveRoom(SolveProps { host, scenario }: &SolveProps) -> Html {
+    let link = |scenario: Solve| Link::from(Scenario::from(scenario)).fragment();
+    let question = link(Solve { outputs: Rc::default(), at: 0, ..scenario.clone() });
+    let survey = use_job(Some(Job::Survey(question.clone())));
+    let replies = use_job(
+        (!scenario.outputs.is_empty())
+            .then(|| Job::Duel(link(Solve { at: scenario.last_moment(), ..scenario.clone() }))),
+    );
+    // The game so far stays in view while the next reply is worked out.
+    let known = use_memo(question, |_| std::cell::RefCell::new(None));
+    let duel = replies.findings().duel.or(known.take());
+    known.replace(duel.clone());
+    let findings = Rc::new(Findings { duel, ..survey.findings() });
+    let views = &host.display().views;
+    let playing = views.contains(&View::Duel) || !scenario.outputs.is_empty() && !views.contains(&View::Worst);
+    let scene = Rc::new(SolveScene::new(scenario, findings.clone(), playing));
+
+    let (shown, current) = (scene.clone(), scenario.clone());
+    let on_act = host.callback(move |host, thing| act(host, &current, &shown, thing));
+    let toolbar = html! {
+        <>
+            { examples(Room::Solve) }
+            <Field host={host.clone()} name="Length" link_key="n" class="number" value={scenario.cube().n().to_string()} />
+            <Field host={host.clone()} name="Family" link_key="family" class="formula" value={scenario.family().source.clone()} />
+        </>
+    };
+    let doing = match findings.surveys.first() {
+        Some(first) if first.cases.is_empty() => format!("{} steps", brief(first.work)),
+        _ => format!("n = {}", findings.surveys.iter().map(|survey| survey.n).max().unwrap_or(scenario.cube().n())),
+    };
+    let actions =
+        if replies.running { replies.progress("Replying".into(), None) } else { survey.progress(doing, None) };
+    let timeline = Timeline {
+        horizon: scenario.last_moment(),
+        ticks: Vec::new(),
+        status: format!("{} printed", scene.duel().printed.len()),
+    };
+    let controls = html! { if playing || host.on_edge.is_some() { <Transport host={host.clone()} {timeline} /> } };
+    let banner = html! { <>{ survey.trouble() }{ replies.trouble() }</> };
+    html! { <Stage host={host.clone()} scene={Shown(scene)} {findings} {toolbar} {banner} {actions} {controls} {on_act} /> }
+}
+
+fn act(host: &Host, scenario: &Solve, scene: &SolveScene, thing: Thing) {
+    let (duel, cube) = (scene.duel(), scenario.cube());
+    match thing {
+        Thing::Item(_) if host.display().unassisted => {
+            host.refuse("This link has help turned off, so it shows no worst order.")
+        }
+        Thing::Item(generator) => {
+            let case =
+                scene.survey().and_then(|survey| survey.cases.iter().find(|case| case.generator == generator as usize));
+            match case.map(|case| case.scenario(cube.n(), Some(&scenario.known))) {
+                Some(Ok(run)) => go(&Link::from(Scenario::from(run)).fragment()),
+                Some(Err(reason)) => host.refuse(reason),
+                None => {}
+            }
+        }
+        Thing::Word(_) if duel.over => host.refuse("The game is over. Go back to try another word."),
+        Thing::Word(word) => match duel.printed.iter().position(|&printed| printed == word.0) {
+            Some(place) => host.refuse(Refusal::Marked { word: cube.show(word), moment: place as u32 + 1 }),
+            None => {
+                let outputs = [&scenario.outputs[..duel.outputs.len()], &[word]].concat();
+                host.edit(Solve { at: outputs.len() as u32, outputs: Rc::new(outputs), ..scenario.clone() });
+            }
+        },
+        Thing::Moment(_) => {}
+    }
+}

@@ -1,0 +1,71 @@
+//! Lists as people bring them.
+
+use unseen::lists::{numbers, words};
+
+#[test]
+fn word_lists_give_the_clean_result() {
+    for text in [
+        "0101\n1100\n0011",
+        "\u{feff}0101\r\n1100\r\n\r\n0011\r\n",
+        "0101\r1100\r0011",
+        "Words for week 3\n\nword\n0101\n1100\n0011\n",
+        "\"word\"\n\"0101\"\n'1100\n=\"0011\"",
+        "0101, 1100; 0011",
+        "0101\t1100\t0011\t\t",
+        "0101.1100.0011",
+        "0b0101\n0b1100\n0b0011",
+        "x1,x2,x3,x4\n0,1,0,1\n1,1,0,0\n,,,\n0,0,1,1",
+        "sep=;\n0;1;0;1\n1;1;0;0\n0;0;1;1",
+        "# mine\n0 1 0 1\n1 1 0 0\n0 0 1 1",
+    ] {
+        let (cube, words) = words(text, 6).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+        assert_eq!(words.iter().map(|&word| cube.show(word)).collect::<Vec<_>>(), ["0101", "1100", "0011"], "{text:?}");
+    }
+}
+
+#[test]
+fn an_ambiguous_word_list_names_the_cause() {
+    for (text, message) in [
+        ("101\n1100\n11", "Line 1: 101 is shorter than 4, as if its leading zeros were dropped"),
+        ("101\n110", "set the length to 3 first"),
+        ("0101\n011", "Line 2: 011 has length 3"),
+        ("1.01E+15\n1100", "spreadsheet"),
+        ("1,0101\n2,1100", "Line 2: “2” is not a word"),
+        ("0101\nnone\n1100", "Line 2: “none”"),
+        ("words\n", "no word in it"),
+    ] {
+        let error = words(text, 4).unwrap_err();
+        assert!(error.contains(message), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn number_lists_give_the_clean_result() {
+    for text in [
+        "3\n1200\n3",
+        "\u{feff}Survey 2026\r\nvalue\r\n3\r\n\r\n\"1,200\"\r\n3.0\r\n",
+        "3, 1200, 3",
+        "value,count\n3,2\n1200,1\n7,0",
+        "3;2\n1200;1",
+        "\"3\"\t\"2\"\n1200\t1\t",
+        "3:2, 1200:1",
+    ] {
+        assert_eq!(numbers(text).map(Vec::from_iter), Ok(vec![(3, 2), (1200, 1)]), "{text:?}");
+    }
+}
+
+#[test]
+fn an_ambiguous_number_list_names_the_cause() {
+    for (text, message) in [
+        ("1,200\n3,500", "may be one number, or a number and its count"),
+        ("3\n1,200\n5", "Line 1 has 1 cells"),
+        ("3\n1.200", "Line 2: “1.200”"),
+        ("3\n0", "Line 2: “0” is not a whole number from 1"),
+        ("3\n-4", "Line 2: “-4”"),
+        ("1,2,3\n4,5,6", "Line 1 has 3 cells"),
+        ("value\n", "no number in it"),
+    ] {
+        let error = numbers(text).unwrap_err();
+        assert!(error.contains(message), "{text:?}: {error}");
+    }
+}

@@ -1,0 +1,212 @@
+#[path = "../../benches/baselines/plain_solver.rs"]
+mod plain_solver;
+
+use std::rc::Rc;
+
+use serde_json::json;
+use unseen::{
+    analysis::survey::{Survey, THOROUGH},
+    cube::{Cube, Word},
+    language::Family,
+    random::Random,
+    report::Options,
+    scenario::{GENERATORS, Generate, KnownFamily, Link, Scenario},
+    solver::{Duel, Solver},
+};
+
+use crate::{generators::in_order, oracle::minimax, support::*};
+
+fn optimum(family: &Family) -> u32 {
+    Solver::new(u64::MAX).bounds(family, |_, _| {}).exact().unwrap()
+}
+
+fn sets(family: &Family) -> Vec<u32> {
+    Solver::languages(family).into_iter().map(|words| words as u32).collect()
+}
+
+/// Up to `most` languages, sparse or dense.
+fn random_family(n: u32, most: u64, random: &mut Random) -> Family {
+    let density = 1 + random.up_to(2);
+    let mut language = || {
+        let words: Vec<u64> = (0..1 << n).filter(|_| random.up_to(3) < density).collect();
+        format!("words({})", joined(Cube::new(n), if words.is_empty() { &[0] } else { &words }, ","))
+    };
+    let all: Vec<String> = (0..most).map(|_| language()).collect();
+    Family::parse(&all[random.up_to(most - 1) as usize..].join("; "), n).unwrap()
+}
+
+#[test]
+fn the_optimum_equals_a_minimax_without_reductions() {
+    let mut random = Random::new(4);
+    for (n, most, cases) in [(1, 3, 10), (2, 12, 150), (3, 7, 250)] {
+        for _ in 0..cases {
+            let family = random_family(n, most, &mut random);
+            assert_eq!(optimum(&family), minimax::optimum(&sets(&family), 1 << n), "{family:?}");
+        }
+    }
+}
+
+#[test]
+fn larger_families_agree_with_the_plain_search() {
+    let mut random = Random::new(5);
+    let named =
+        ["trees(4)", "trees(3); parities", "monotone; odd-parities"].map(|source| Family::parse(source, 3).unwrap());
+    let drawn = [(3, 40, 60), (4, 12, 60), (5, 6, 10)].into_iter().flat_map(|(n, most, cases)| vec![(n, most); cases]);
+    for family in named.into_iter().chain(drawn.map(|(n, most)| random_family(n, most, &mut random))) {
+        assert_eq!(optimum(&family), u32::from(plain_solver::Plain::default().optimum(&sets(&family))), "{family:?}");
+    }
+}
+
+#[test]
+fn the_known_sizes_and_optima() {
+    for (source, known) in [
+        ("conjunctions", [(9, 2), (27, 2), (81, 3)]),
+        ("parities", [(3, 1), (7, 2), (15, 3)]),
+        ("clauses", [(8, 2), (26, 3), (80, 4)]),
+        ("monotone", [(5, 1), (19, 2), (167, 3)]),
+    ] {
+        for (n, expected) in (2..).zip(known) {
+            let family = Family::parse(source, n).unwrap();
+            assert_eq!((family.members.len(), optimum(&family)), expected, "{family:?}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_gives_true_bounds() {
+    let family = Family::parse("clauses", 4).unwrap();
+    for limit in [0, 1000, 50_000, 500_000] {
+        let bounds = Solver::new(limit).bounds(&family, |_, _| {});
+        assert!(bounds.lower <= 4 && 4 <= bounds.upper && bounds.exact().is_none(), "{bounds:?}");
+    }
+}
+
+/// Every order of every member, for one generator: the most mistakes.
+fn worst_by_trying(
+    known: &KnownFamily,
+    generator: &str,
+    mut each: impl FnMut(&[u64], &unseen::generation::Run),
+) -> u32 {
+    let mut most = 0;
+    for member in &known.family.members {
+        let plain = generate(&format!("n={}&language={}", known.family.cube.n(), member.source.replace('=', "%3D")));
+        let scenario = Generate {
+            generator: GENERATORS.iter().find(|kind| kind.name == generator).unwrap(),
+            family: Some(known.clone()),
+            ..plain
+        };
+        each_order(&mut scenario.language.words().map(|word| word.0).collect::<Vec<_>>(), 0, &mut |order| {
+            let run = finished(&in_order(&scenario, order));
+            most = most.max(run.mistakes().total());
+            each(order, &run);
+        });
+    }
+    most
+}
+
+#[test]
+fn weights_and_optimal_keep_their_bounds_in_every_order_and_the_survey_is_exact() {
+    let mut random = Random::new(6);
+    let families = [(2, 10); 100].into_iter().chain([(3, 7); 200]).map(|(n, most)| random_family(n, most, &mut random));
+    // A language of 7 or 8 words has too many orders to try them all, hundreds of times.
+    for (case, family) in families.filter(|family| sets(family).iter().all(|set| set.count_ones() <= 6)).enumerate() {
+        let (n, sets, best) = (family.cube.n(), sets(&family), optimum(&family));
+        let known = KnownFamily::new(family);
+        let weights = worst_by_trying(&known, "weights", |order, run| {
+            let outputs: Vec<u64> = (0..order.len() as u32).map(|i| run.output(i).unwrap().word.0).collect();
+            assert_eq!(outputs, minimax::weights(&sets, 1 << n, order));
+        });
+        assert!(weights <= sets.len().ilog2());
+        assert_eq!(worst_by_trying(&known, "optimal", |_, _| {}), best, "{known:?}");
+        for found in (case % 8 == 0)
+            .then(|| Survey::of(&known.family.source, n, Some(&known), THOROUGH, &mut |_| {}).cases)
+            .into_iter()
+            .flatten()
+        {
+            assert!(found.exact);
+            assert_eq!(
+                found.mistakes,
+                worst_by_trying(&known, GENERATORS[found.generator].name, |_, _| {}),
+                "{known:?} {found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_worst_case_opens_as_a_run_with_that_many_mistakes() {
+    let check = |survey: &Survey, known: Option<&KnownFamily>| {
+        for case in &survey.cases {
+            let link = Link::from(Scenario::from(case.scenario(survey.n, known).unwrap())).fragment();
+            assert_eq!(lines(&link, Options { summary: true, moments: None })[0]["mistakes"], case.mistakes, "{link}");
+        }
+    };
+    for (source, n) in [("conjunctions", 3), ("clauses", 3), ("monotone", 3), ("parities; x1", 4)] {
+        let known = KnownFamily::new(Family::parse(source, n).unwrap());
+        let survey = Survey::of(source, n, Some(&known), THOROUGH, &mut |_| {});
+        assert_eq!(survey.cases.len(), 7);
+        check(&survey, Some(&known));
+    }
+    let sampled = Survey::of("monotone", 8, None, THOROUGH, &mut |_| {});
+    assert!(sampled.cases.len() == 5 && sampled.cases.iter().all(|case| !case.exact));
+    check(&sampled, None);
+}
+
+#[test]
+fn the_optimal_adversary_forces_the_optimum_from_anyone() {
+    let mut random = Random::new(7);
+    for _ in 0..200 {
+        let family = Rc::new(random_family(3, 12, &mut random));
+        let duel = Duel::play(&family, &mut Solver::new(u64::MAX), |_| Some(Word(random.up_to(7)))).unwrap();
+        let named = &family.members[duel.member].words;
+        let wrong = |i: &usize| !named.contains(duel.outputs[*i]) || duel.printed[..*i].contains(&duel.outputs[*i]);
+        assert!(
+            duel.over
+                && named.list().len() == duel.printed.len()
+                && duel.printed.iter().all(|&word| named.contains(word))
+        );
+        assert_eq!((0..duel.outputs.len()).filter(wrong).count() as u32, duel.forced[duel.forced.len() - 1]);
+        assert!(duel.forced[0] >= optimum(&family) && duel.forced.is_sorted());
+    }
+}
+
+#[test]
+fn families_have_the_members_that_their_names_say() {
+    let size = |source: &str, n| Family::parse(source, n).unwrap().members.len();
+    assert_eq!(
+        [
+            size("monotone", 5),
+            size("monotone(1)", 4),
+            size("trees(8)", 3),
+            size("trees(2)", 4),
+            size("Odd Parities", 3)
+        ],
+        [7580, 16, 255, 9, 7]
+    );
+    assert_eq!(size("x1; X1 ; x1 and x1;; words(10; 11)", 2), 1);
+    for source in ["conjunctions", "clauses", "parities", "odd-parities", "monotone(2)", "trees(4)"] {
+        let (family, mut random) = (Family::parse(source, 4).unwrap(), Random::new(1));
+        let find = |source: &str| family.find(&unseen::language::Language::parse(source, Some(4)).unwrap());
+        family.members.iter().enumerate().for_each(|(place, member)| assert_eq!(find(&member.source), Some(place)));
+        (0..50).for_each(|_| {
+            assert!(find(&unseen::language::Parts::new(source).unwrap().draw(family.cube, &mut random)).is_some())
+        });
+    }
+}
+
+#[test]
+fn solve_links() {
+    let output = lines("#/solve?n=3&family=conjunctions&v=1", Options::default());
+    assert_eq!((output.len(), &output[7]), (8, &json!({"languages": 27, "optimum": 2})));
+    for (query, message) in [
+        ("family=monotone&n=6", "limited to 60,000 languages"),
+        ("family=trees(30)&n=6", "limited to 60,000 languages"),
+        ("family=clauses&n=7", "from 1 to 6"),
+        ("family=conjuctions", "The families are"),
+        ("family=clauses; x1 or", "At character 15"),
+        ("family=trees(0)", "takes a number from 1"),
+    ] {
+        let refusal = refusal(&format!("#/solve?{query}&v=1"));
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
