@@ -2,8 +2,10 @@
 import { cpus } from "node:os";
 import * as generate from "./generate.mjs";
 import { browser, finish } from "./harness.mjs";
+import * as others from "./others.mjs";
+import * as wide from "./wide.mjs";
 
-const benchmarks = { ...generate };
+const benchmarks = { ...generate, ...others, ...wide };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 try {
   const unknown = names.filter((name) => !(name in benchmarks));

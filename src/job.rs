@@ -5,12 +5,16 @@ use serde::{Deserialize, Serialize};
 use crate::{
     analysis::{
         cost,
+        curves::Curves,
         survey::{self, Survey, THOROUGH},
     },
     export::{Export, qr_code},
     figure::Findings,
     scenario::{Link, Scenario},
 };
+
+/// Each report costs the page a redraw.
+const REPORT_MS: f64 = 120.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
@@ -21,6 +25,7 @@ pub enum Job {
     /// These take a link.
     Survey(String),
     Duel(String),
+    Curves(String),
 }
 
 /// Each replaces the one before.
@@ -47,7 +52,9 @@ impl Job {
             reply(Reply::Findings(findings.clone()));
         };
         let scenario = match self {
-            Job::Survey(link) | Job::Duel(link) => Some(Link::parse(link).map_err(|error| error.message)?.scenario),
+            Job::Survey(link) | Job::Duel(link) | Job::Curves(link) => {
+                Some(Link::parse(link).map_err(|error| error.message)?.scenario)
+            }
             _ => None,
         };
         match (self, scenario) {
@@ -64,6 +71,16 @@ impl Job {
             (Job::Duel(_), Some(Scenario::Solve(solve))) => {
                 let duel = survey::duel(&solve)?;
                 found(&|findings| findings.duel = Some(duel.clone()));
+            }
+            (Job::Curves(_), Some(Scenario::Agnostic(agnostic))) => {
+                let (mut due, mut sampling) = (clock() + REPORT_MS, true);
+                let curves = Curves::of(&agnostic.experiment, &mut |curves| {
+                    if clock() >= due || sampling && curves.progress >= 1.0 {
+                        (due, sampling) = (clock() + REPORT_MS, curves.progress < 1.0);
+                        found(&|findings| findings.curves = curves.clone());
+                    }
+                });
+                found(&|findings| findings.curves = curves.clone());
             }
             _ => return Err("The link is of another room.".into()),
         }

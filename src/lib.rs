@@ -5,6 +5,7 @@
 
 pub mod analysis;
 pub mod board;
+pub mod countable;
 pub mod cube;
 pub mod export;
 pub mod figure;
@@ -12,6 +13,7 @@ pub mod generation;
 pub mod job;
 pub mod language;
 pub mod lists;
+pub mod logarithm;
 pub mod narration;
 pub mod random;
 pub mod report;

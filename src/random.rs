@@ -19,6 +19,12 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// Uniform on [0, 1), from the 53 high bits.
+    #[inline(always)]
+    pub fn unit(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// Uniform on 0 ..= `max`: keeps as many low bits as `max` has, and draws again while that is too large.
     #[inline(always)]
     pub fn up_to(&mut self, max: u64) -> u64 {

@@ -28,6 +28,19 @@ pub fn brief(number: impl Into<u128>) -> String {
     format!("{}.{}·10{}", &digits[..1], &digits[1..2], superscript(rounded.ilog10().into()))
 }
 
+/// A probability from its logarithm to base 10, to three digits: `0.0563`, or `1.5·10⁻³` below 0.01.
+pub fn probability(log10: f64) -> String {
+    let power = libm::floor(log10 + 2e-4) as i64;
+    let digits = |places: i32| (libm::exp10(log10 - power as f64 + f64::from(places)) + 0.5) as u32;
+    match power {
+        _ if !log10.is_finite() => "0".into(),
+        -2..0 => format!("0.{:01$}", digits(2), (2 - power) as usize).trim_end_matches('0').into(),
+        0 => format!("{}.{:02}", digits(2) / 100, digits(2) % 100).trim_end_matches('0').trim_end_matches('.').into(),
+        _ if digits(1) == 100 => format!("1.0·10{}", superscript(power + 1)),
+        _ => format!("{}.{}·10{}", digits(1) / 10, digits(1) % 10, superscript(power)),
+    }
+}
+
 /// `1 word`, `2 words`.
 pub fn counted(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
@@ -97,6 +110,14 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn probabilities_are_short() {
+        let shown =
+            [0.0, 1.0, 0.5, 0.056_314, 0.099_999, 0.001_5, 0.009_98].map(|value: f64| probability(value.log10()));
+        assert_eq!(shown, ["0", "1", "0.5", "0.0563", "0.1", "1.5·10⁻³", "1.0·10⁻²"]);
+        assert_eq!(probability(-1249.387), "4.1·10⁻¹²⁵⁰");
+    }
 
     #[test]
     fn large_numbers_are_short() {

@@ -126,3 +126,12 @@ need_latex() {
   fi
   find_program PDFLATEX pdflatex
 }
+
+# For the NumPy baseline, and its linter.
+need_python() {
+  export PYTHON=$TOOLS/python/bin/python
+  "$PYTHON" -c 'import numpy, ruff' 2>/dev/null && return
+  python3 -m venv "$TOOLS/python" 2>/dev/null || { apt_install python3-venv && python3 -m venv "$TOOLS/python"; } ||
+    die "Install Python 3 with venv."
+  "$PYTHON" -m pip install --quiet --disable-pip-version-check numpy ruff
+}

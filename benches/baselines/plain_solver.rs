@@ -35,7 +35,9 @@ impl Plain {
         let open = alive.iter().fold(0, |all, language| all | language.0) & !marked;
         // Heaviest first, because dictionary order is far slower and would flatter the comparison.
         let mut order: Vec<u32> = (0..32).map(|place| 1 << place).filter(|word| open & word != 0).collect();
-        order.sort_by_cached_key(|word| alive.iter().filter(|l| l.0 & word == 0).map(|l| 1u64 << (32 - l.1)).sum::<u64>());
+        order.sort_by_cached_key(|word| {
+            alive.iter().filter(|l| l.0 & word == 0).map(|l| 1u64 << (32 - l.1)).sum::<u64>()
+        });
         let words = || order.iter().copied();
         let wins = words().any(|output| {
             let charge = |&(words, spare): &(u32, u8)| Some((words, spare.checked_sub(u8::from(words & output == 0))?));

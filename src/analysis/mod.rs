@@ -1,4 +1,6 @@
 //! Experiments over many runs. Each is a plain function that reports as it goes, for the worker and the command line.
 
 pub mod cost;
+pub mod curves;
+pub mod sample;
 pub mod survey;

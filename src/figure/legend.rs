@@ -9,6 +9,8 @@ pub enum Swatch {
     Line(Role),
     /// The ✓ badge.
     Tick,
+    /// An upper limit.
+    Down,
 }
 
 const SIZE: f32 = 13.0;
@@ -55,6 +57,9 @@ impl Legend {
                     Swatch::Box(role) => mark.add(frame.rounded(2.0), role),
                     Swatch::Dot(role) => mark.add(Shape::circle((x + SWATCH - 7.0, y), 6.5), role),
                     Swatch::Line(role) => mark.add(super::Path::through([(x, y), (x + SWATCH, y)]), role),
+                    Swatch::Down => {
+                        mark.add(super::Path::down(Point { x: x + SWATCH - 7.0, y: y - 4.0 }, 5.0), Role::Note)
+                    }
                     Swatch::Tick => tick_badge(&mut mark, Point { x: x + SWATCH - 7.0, y }, 7.0),
                 }
                 mark.text((x + SWATCH + 5.0, y), SIZE, Anchor::Start, &entry.1, Role::Note);

@@ -1,12 +1,15 @@
 //! State to shapes. A [`Figure`] is drawn by the page and by every export alike; its layout measures no text.
 
 mod accounts;
+pub mod agnostic;
 mod bit_rows;
 pub mod board;
 pub mod cells;
 pub mod coins;
 pub mod generate;
 mod legend;
+pub mod limit;
+mod number_line;
 pub mod plot;
 mod scene;
 mod scenes;

@@ -4,9 +4,11 @@ use std::{cell::RefCell, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, board::BoardScene, generate::GenerateScene, solve::SolveScene};
+use super::{
+    Scene, agnostic::AgnosticScene, board::BoardScene, generate::GenerateScene, limit::LimitScene, solve::SolveScene,
+};
 use crate::{
-    analysis::{cost::Cost, survey::Survey},
+    analysis::{cost::Cost, curves::Curves, sample::Sample, survey::Survey},
     generation::Run,
     scenario::{Link, Scenario},
     solver::Duel,
@@ -19,6 +21,7 @@ pub struct Findings {
     /// The length asked about first, then the rest of the sweep.
     pub surveys: Vec<Survey>,
     pub duel: Option<Duel>,
+    pub curves: Curves,
 }
 
 pub struct Scenes {
@@ -39,6 +42,10 @@ impl Scenes {
         Ok(match &self.link.scenario {
             Scenario::Lesson(_) => return Err("A lesson has no figure of its own. Export one of its slides.".into()),
             Scenario::Solve(solve) => Box::new(SolveScene::new(solve, findings, !solve.outputs.is_empty())),
+            Scenario::Limit(limit) => Box::new(LimitScene { scenario: limit.clone(), hide }),
+            Scenario::Agnostic(agnostic) => {
+                Box::new(AgnosticScene::new(agnostic, Rc::new(Sample::of(agnostic)), findings, hide))
+            }
             Scenario::Board(board) => Box::new(BoardScene(board.clone())),
             Scenario::Generate(scenario) => {
                 let run = self.run.get_or_insert_with(|| Rc::new(scenario.start().into()));

@@ -105,6 +105,13 @@ impl Path {
         ]);
     }
 
+    /// A triangle that points down from `top`.
+    pub fn down(top: Point, reach: f32) -> Self {
+        let mut path = Path::default();
+        path.polygon([(top.x - reach, top.y), (top.x + reach, top.y), (top.x, top.y + 1.7 * reach)]);
+        path
+    }
+
     /// An ×.
     pub fn cross(&mut self, Point { x, y }: Point, reach: f32) {
         self.polyline([(x - reach, y - reach), (x + reach, y + reach)]);

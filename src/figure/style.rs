@@ -150,6 +150,7 @@ roles! {
     Support = line(Good, 2.0).dashed(5.0, 4.0),
     Objection = line(Bad, 2.0).dashed(5.0, 4.0),
     BadRing = line(Bad, 3.0),
+    BadStroke = line(Bad, 2.0),
     GoodRing = line(Good, 3.0),
     PlainRing = line(Text, 3.0),
     Halo = line(Paper, 6.0),

@@ -60,6 +60,14 @@ impl Script {
         items
     }
 
+    /// Its items as a link has them.
+    pub fn written(&self, show: impl Fn(Word) -> String) -> impl Iterator<Item = String> {
+        self.items().into_iter().map(move |item| match item {
+            Item::Word(word) => show(word),
+            Item::Adversary(count) => format!("a{count}"),
+        })
+    }
+
     /// The same up to `moment`, and then `word`.
     pub fn fork(&self, moment: u32, word: Word) -> Script {
         Script { by_hand: [self.by_hand_until(moment), &[(moment, word)]].concat(), length: moment + 1 }

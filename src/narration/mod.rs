@@ -1,7 +1,9 @@
 //! One sentence for each moment: what just happened, and why. It reads the moment's record and redoes no mathematics.
 
+pub mod agnostic;
 pub mod board;
 pub mod generate;
+pub mod limit;
 pub mod solve;
 
 use crate::{

@@ -63,7 +63,7 @@ struct Summary {
 pub fn report(scenario: &Generate, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
     let (cube, rivals) = (scenario.cube(), scenario.rivals());
     let size = scenario.outputs.as_ref().map_or(scenario.language.size(), |outputs| outputs.len() as u128);
-    if options.moments.is_none() && size > MAX_MOMENTS.into() {
+    if options.moments.is_none() && size > u128::from(MAX_MOMENTS) {
         let (size, limit) = (grouped(size), grouped(MAX_MOMENTS));
         let message =
             format!("The run has {size} moments, past the limit of {limit}. Give --moments K to stop after K.");

@@ -1,7 +1,9 @@
 //! A link's run as data: JSON Lines for scripts, and the same rows as CSV for spreadsheets.
 
+mod agnostic;
 mod board;
 mod generate;
+mod limit;
 mod solve;
 mod table;
 
@@ -78,6 +80,8 @@ fn report(scenario: &Scenario, options: Options, rows: &mut impl Rows) -> Result
         Scenario::Generate(scenario) => generate::report(scenario, options, rows),
         Scenario::Board(scenario) => board::report(scenario, options, rows),
         Scenario::Solve(scenario) => solve::report(scenario, options, rows),
+        Scenario::Limit(scenario) => limit::report(scenario, options, rows),
+        Scenario::Agnostic(scenario) => agnostic::report(scenario, options, rows),
         Scenario::Lesson(lesson) => report(&Link::parse(lesson.link())?.scenario, options, rows),
     }
 }

@@ -74,6 +74,40 @@ const SOLVE: &[Example] = &[
     example(QUESTIONS, "union", "A union: conjunctions and parities together", "n=3&family=conjunctions; parities"),
 ];
 
+const CLASSICS: &str = "Three results";
+const MISTAKES: &str = "Counting mistakes";
+
+#[rustfmt::skip]
+const LIMIT: &[Example] = &[
+    example(CLASSICS, "multiples", "The multiples of i", "collection=multiples(i)&target=6&at=3"),
+    example(CLASSICS, "never-identified", "Never identified, yet generated", "collection=all; from(i%2B1)&target=5&adversary=random&at=5"),
+    example(CLASSICS, "unfair", "An adversary that skips some numbers", "collection=multiples(2); multiples(3)&target=2&adversary=intersection&at=4"),
+    example(MISTAKES, "large-intersection", "Two languages with a large intersection", "collection=range(21, 40) or multiples(2); range(21, 40) or mod(2, 1)&target=2&adversary=intersection&at=12"),
+    example(MISTAKES, "four-languages", "The four languages that defeat ⌈log₂ i⌉", "collection=multiples(4); {1} or mod(4, 3); {1, 2} or mod(4, 1); {1, 2} or mod(4, 2)&target=4&adversary=intersection&rounds=12&at=2"),
+];
+
+const IDENTIFY: &str = "Identification";
+const GENERATION: &str = "Generation";
+const FLOORS: &str = "Lower bounds";
+
+#[rustfmt::skip]
+const AGNOSTIC: &[Example] = &[
+    example(GENERATION, "witness", "The witness rule: exactly (3/4)ⁿ", "task=generate&collection=all; multiples(3); multiples(2)&distribution=0.5 point(1) %2B 0.5 geometric(multiples(2), 0.5)"),
+    example(GENERATION, "infinite-witness", "W = ∞: it keeps failing", "task=generate&collection=multiples(2); from(i)&distribution=geometric(multiples(2), 0.5)&sizes=2.3.4.5.10.11.20.21.50.51.100.101&at=12"),
+    example(GENERATION, "none-inside", "No language inside the support", "task=generate&collection=multiples(2); multiples(3)&distribution=geometric(not {8, 15}, 0.2)&at=30"),
+    example(IDENTIFY, "settles", "Margin settles, ERM wanders", "collection={3}; not {1}; range(1, i) and not {2}&distribution=0.4 point(1) %2B 0.4 point(2) %2B 0.2 geometric(from(3), 0.5)&at=1000"),
+    example(IDENTIFY, "all-wins", "Covering is not finding: “all” wins", "collection=multiples(3); multiples(2); all&distribution=0.6 geometric(multiples(2), 0.3) %2B 0.4 geometric(mod(2, 1), 0.3)&at=300"),
+    example(IDENTIFY, "noisy", "A noisy language: ERM is far better", "collection=multiples(2); multiples(3); multiples(5)&distribution=0.8 geometric(multiples(3), 0.3) %2B 0.2 uniform(range(1, 12))&at=100"),
+    example(FLOORS, "theorem-2.2", "Theorem 2.2: no better than exponential", "construction=2.2"),
+    example(FLOORS, "theorem-2.3", "Theorem 2.3: as slow as 1/n", "construction=2.3&rate=n&sizes=1.2.4.8.16.32.64.128.256.512.1024.2048&at=64"),
+    example(FLOORS, "theorem-2.3-sqrt", "Theorem 2.3: as slow as 1/√n", "construction=2.3&rate=sqrt&sizes=1.4.16.64.256.1024&at=64"),
+    example(FLOORS, "theorem-2.3-log", "Theorem 2.3: as slow as 1/log n", "construction=2.3&rate=log&sizes=1.3.15.255.65535&trials=1000&at=255"),
+    example(FLOORS, "theorem-3.1", "Theorem 3.1: no free lunch", "construction=3.1&labels=3"),
+    example(FLOORS, "theorem-3.4", "Theorem 3.4: disjoint languages", "construction=3.4&shared=0&at=3"),
+    example(FLOORS, "theorem-3.4-shared", "Theorem 3.4: three shared strings", "construction=3.4&shared=3&at=6"),
+    example(FLOORS, "appendix-a", "Appendix A: the best candidate drifts", "construction=A&sizes=1.10.100.1000.10000.100000.1000000&at=100"),
+];
+
 impl Room {
     /// The first is what the room opens on.
     pub fn examples(self) -> &'static [Example] {
@@ -81,6 +115,8 @@ impl Room {
             Room::Generate => GENERATE,
             Room::Board => BOARD,
             Room::Solve => SOLVE,
+            Room::Limit => LIMIT,
+            Room::Agnostic => AGNOSTIC,
             Room::Lesson => &[],
         }
     }

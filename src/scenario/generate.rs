@@ -119,11 +119,7 @@ impl Generate {
         query.put_unless("adversary", self.adversary.name, ADVERSARIES[0].name);
         query.put_unless("seed", self.seed, 1);
         query.put_some("goal", self.goal);
-        let show = |item| match item {
-            Item::Word(word) => cube.show(word),
-            Item::Adversary(count) => format!("a{count}"),
-        };
-        query.put_list("words", self.script.items().into_iter().map(show));
+        query.put_list("words", self.script.written(|word| cube.show(word)));
         query.put_some("role", self.outputs.as_ref().map(|_| "generator"));
         query.put_list("outputs", self.outputs.iter().flat_map(|outputs| outputs.iter().map(|&word| cube.show(word))));
         query.put_unless(
@@ -248,7 +244,7 @@ fn read_script(query: &mut Query, language: &Language) -> Result<Script, LinkErr
     })?;
     let script: Script = items.into_iter().collect();
     if script.length() > last_moment(language) {
-        let limit = match language.size() <= MAX_MOMENTS.into() {
+        let limit = match language.size() <= u128::from(MAX_MOMENTS) {
             true => format!("the language has only {}", counted(language.size(), "word")),
             false => format!("the limit is {}", grouped(MAX_MOMENTS)),
         };

@@ -1,5 +1,6 @@
 //! What a link says. `docs/links.md` specifies the format; `tests/frozen-links.jsonl` holds it still.
 
+mod agnostic;
 mod board;
 mod display;
 mod edits;
@@ -7,6 +8,7 @@ mod error;
 mod examples;
 mod generate;
 mod lesson;
+mod limit;
 mod query;
 mod registry;
 mod room;
@@ -14,6 +16,7 @@ mod secret;
 mod solve;
 mod view;
 
+pub use agnostic::{Agnostic, Experiment};
 pub use board::{Board, MAX_GOAL};
 pub use display::{Display, Hide, Panel};
 pub use edits::MAX_CLICKED_LENGTH;
@@ -21,6 +24,7 @@ pub use error::{LinkError, Typed};
 pub use examples::Example;
 pub use generate::Generate;
 pub use lesson::{COURSES, Course, Deck, Lesson, MAX_SLIDES, Slide};
+pub use limit::{Limit, MAX_NUMBER};
 pub use query::{MAX_LINK_BYTES, Query, whole_number};
 pub use registry::{ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind, KnownFamily, OPTIMAL_WORK, Promise, Setup};
 pub use room::{Room, Scenario};
@@ -82,7 +86,9 @@ impl Link {
         };
         let examples = room.examples();
         let example = query.choice("example", examples.iter().map(|example| (example.name, example)))?;
-        if let Some(example) = example.or(examples.first().filter(|_| query.keys().all(|key| Display::KEYS.contains(&key)))) {
+        if let Some(example) =
+            example.or(examples.first().filter(|_| query.keys().all(|key| Display::KEYS.contains(&key))))
+        {
             query.fall_back_on(Query::parse(example.query)?);
         }
         let display = Display::read(&mut query)?;

@@ -1,6 +1,6 @@
 //! The rooms. Each has a scenario type with `read`, `write`, `last_moment`, `seek` and a field `at`.
 
-use super::{Board, Generate, Lesson, LinkError, Query, Solve};
+use super::{Agnostic, Board, Generate, Lesson, Limit, LinkError, Query, Solve};
 
 macro_rules! rooms {
     ($($room:ident $name:literal $title:literal $play_keys:expr,)*) => {
@@ -92,12 +92,14 @@ rooms! {
     Generate "generate" "Generate" ["words", "at", "goal", "outputs"],
     Board "board" "Board game" ["moves", "at", "run"],
     Solve "solve" "Solver" ["outputs", "at"],
+    Limit "limit" "In the limit" ["words", "at"],
+    Agnostic "agnostic" "Agnostic" ["at"],
     Lesson "lesson" "Lessons" ["slide"],
 }
 
 impl Room {
     /// Whether `hide` covers anything here.
     pub fn can_hide(self) -> bool {
-        matches!(self, Room::Generate)
+        matches!(self, Room::Generate | Room::Limit | Room::Agnostic)
     }
 }

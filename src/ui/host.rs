@@ -194,6 +194,17 @@ impl Host {
         self.quietly(|state| state.problem = Some(LinkError::new(reason.to_string())));
     }
 
+    /// Goes to an edited scenario, or says why there is none.
+    pub fn attempt(&self, edited: Result<impl Into<Scenario>, String>) {
+        edited.map_or_else(|reason| self.refuse(reason), |scenario| self.edit(scenario));
+    }
+
+    /// As if `value` had been typed into the field of `key`.
+    pub fn set_key(&self, key: &str, value: &str) {
+        self.quietly(|state| state.typed.put(key, value));
+        self.commit();
+    }
+
     /// Tries all the typed text as a new set-up. An empty field leaves its key to the default.
     pub fn commit(&self) {
         let (room, mut typed) = (self.room(), self.state().typed.clone());

@@ -27,7 +27,7 @@ for (const colorScheme of ["light", "dark"]) {
           expect(await page.evaluate("innerWidth")).toBe(page.viewportSize().width);
         }
         await app.open("#/generate?language=x1^x2&v=1");
-        for (const sheet of ["Examples", "View", "Export", "Share"]) {
+        for (const sheet of ["Examples", "More", "View", "Export", "Share"]) {
           await app.button(sheet).click();
           expect.soft(await violations(page), sheet).toEqual([]);
           await app.press("Escape");

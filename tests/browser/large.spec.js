@@ -79,6 +79,7 @@ test("the cost chart is measured in the browser, for every generator", async ({ 
   for (const name of ["monotone", "conjunction", "parity", "affine", "stubborn"]) {
     await expect(app.panel("Cost")).toContainText(new RegExp(`${name} [\\d,]+ ns at n = 64`), { timeout: 40_000 });
   }
+  await expect(app.panel("Cost")).toContainText(/weights [\d,]+ ns at n = 10/);
 });
 
 test("a worker that cannot start is reported, and the link is kept", async ({ app, page }) => {

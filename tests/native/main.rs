@@ -1,6 +1,9 @@
 //! Every test that needs no browser, as one program so that it links once.
 
+mod agnostic;
 mod board;
+mod fuzz;
+mod limit;
 mod command_line;
 mod figures;
 mod formulas;

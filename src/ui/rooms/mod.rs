@@ -1,8 +1,10 @@
 //! One module a room. Each turns its scenario into a scene and puts it on the stage.
 
+mod agnostic;
 mod board;
 mod generate;
 mod lesson;
+mod limit;
 mod solve;
 
 use yew::prelude::*;
@@ -18,6 +20,8 @@ pub fn view(host: &Host) -> Html {
         Scenario::Generate(scenario) => html! { <generate::GenerateRoom {host} {scenario} /> },
         Scenario::Board(board) => html! { <board::BoardRoom {host} {board} /> },
         Scenario::Solve(scenario) => html! { <solve::SolveRoom {host} {scenario} /> },
+        Scenario::Limit(scenario) => limit::view(&host, scenario),
+        Scenario::Agnostic(scenario) => html! { <agnostic::AgnosticRoom {host} {scenario} /> },
         Scenario::Lesson(lesson) => html! { <lesson::LessonRoom {host} {lesson} /> },
     }
 }

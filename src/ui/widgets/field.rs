@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{button, typed};
+use super::{button, select, typed};
 use crate::{scenario::Typed, text::clipped, ui::host::Host};
 
 /// A pause in typing this long tries the text.
@@ -12,20 +12,34 @@ const PAUSE_MS: u32 = 450;
 /// Characters shown on each side of an error.
 const CONTEXT: usize = 30;
 
+/// A text field for the key `link_key`, whose value in the scenario is `value`.
+pub fn field(
+    host: &Host,
+    name: &'static str,
+    link_key: &'static str,
+    class: &'static str,
+    value: &dyn ToString,
+) -> Html {
+    html! { <Field host={host.clone()} {name} {link_key} {class} value={value.to_string()} /> }
+}
+
+/// A choice among the values that a key can have.
+pub fn key_select(host: &Host, name: &'static str, key: &'static str, values: &[&'static str], chosen: usize) -> Html {
+    let (options, values) = (values.iter().map(|&value| value.into()).collect(), values.to_vec());
+    select(name, options, chosen, host.callback(move |host, index: usize| host.set_key(key, values[index])))
+}
+
 #[derive(Properties, PartialEq)]
-pub struct FieldProps {
-    pub host: Host,
-    pub name: &'static str,
-    /// The key of the link that it edits.
-    pub link_key: &'static str,
-    /// What the scenario has now.
-    pub value: AttrValue,
-    #[prop_or_default]
-    pub class: &'static str,
+struct FieldProps {
+    host: Host,
+    name: &'static str,
+    link_key: &'static str,
+    value: AttrValue,
+    class: &'static str,
 }
 
 #[component]
-pub fn Field(FieldProps { host, name, link_key, value, class }: &FieldProps) -> Html {
+fn Field(FieldProps { host, name, link_key, value, class }: &FieldProps) -> Html {
     let (pause, key) = (use_mut_ref(|| None), *link_key);
     let commit = {
         let pause = pause.clone();
@@ -75,11 +89,7 @@ pub fn problem(host: &Host) -> Html {
 
 fn mending(host: &Host, Typed { key, text, error }: &Typed) -> Html {
     let offer = |name: String, key: &'static str, value: String| {
-        let mend = move |host: &Host, ()| {
-            host.quietly(|state| state.typed.put(key, &value));
-            host.commit();
-        };
-        button(name, if key == "n" { "" } else { "code" }, host.callback(mend))
+        button(name, if key == "n" { "" } else { "code" }, host.callback(move |host, ()| host.set_key(key, &value)))
     };
     let place = error.place.clone().map(|place| {
         let before = &text[..place.start];

@@ -1,5 +1,6 @@
 //! Controls that every room uses.
 
+mod entry;
 mod field;
 mod menu;
 
@@ -11,7 +12,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-pub use field::{Field, problem};
+pub use entry::{Entry, list_form};
+pub use field::{field, key_select, problem};
 pub use menu::{Menu, examples};
 
 use crate::narration::{Sentence, Tone};

@@ -4,3 +4,4 @@ pub mod board;
 pub mod generators;
 pub mod languages;
 pub mod minimax;
+pub mod limit;

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         host::Host,
         stage::{Jump, Shown, Stage, Tick, Timeline, Transport},
-        widgets::{Field, button, examples, select},
+        widgets::{button, examples, field, select},
     },
 };
 
@@ -87,7 +87,7 @@ fn toolbar(host: &Host, board: &Board) -> Html {
     html! {
         <>
             { examples(Room::Board) }
-            <Field host={host.clone()} name="Zeros at the start" link_key="zeros" class="number" value={board.game.zeros().to_string()} />
+            { field(host, "Zeros at the start", "zeros", "number", &board.game.zeros()) }
             { select("Challenge", goals.collect(), board.goal.unwrap_or(0) as usize, set_goal) }
             { button("Start again", "", on_board(host, |host, board, ()| host.edit(board.restarted()))) }
             { for run }

@@ -20,7 +20,7 @@ use crate::{
         browser::go,
         host::Host,
         stage::{Jump, Shown, Stage, Tick, Timeline, Transport},
-        widgets::{button, typed},
+        widgets::{Entry, button},
         worker::use_job,
     },
 };
@@ -45,7 +45,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
                 Some(list) => scenario.with_term(list, word),
                 None => play(&scenario, &run.borrow(), word),
             };
-            edited.map_or_else(|reason| host.refuse(reason), |edited| host.edit(edited));
+            host.attempt(edited);
         })
     };
     let set_clicking = clicking.setter();
@@ -54,32 +54,13 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
         let done = button("Done", "", on_clicking.reform(|()| None));
         html! { <p class="goal row">{ format!("Click words to add them to the {}, or to take them out.", list.name()) }{ done }</p> }
     });
-    let word = scenario.cube().parse(&draft.split_whitespace().collect::<String>());
-    let by_hand = scenario.outputs.is_some();
-    let onsubmit = {
-        let (word, print, draft, run, at) =
-            (word.clone(), print.clone(), draft.setter(), runner.run.clone(), scenario.at);
-        host.callback(move |host, event: SubmitEvent| {
-            event.prevent_default();
-            match &word {
-                Ok(word) => {
-                    if by_hand || run.borrow().check(*word, at).is_ok() {
-                        draft.set(String::new());
-                    }
-                    print.emit(*word);
-                }
-                Err(error) => host.refuse(error),
-            }
-        })
-    };
-    let (text, set_draft) = ((*draft).clone(), draft.setter());
-    let actions = html! {
-        <form class="actions setup" {onsubmit}>
-            <input aria-label="Word" class="code" placeholder="word" value={text} inputmode="numeric" autocomplete="off"
-                oninput={move |event: InputEvent| set_draft.set(typed(&event))} />
-            <button>{ if by_hand { "Output" } else { "Print" } }</button>
-        </form>
-    };
+    let (cube, by_hand, enter, set_draft) =
+        (scenario.cube(), scenario.outputs.is_some(), print.clone(), draft.setter());
+    let on_enter = host.callback(move |host, text: String| {
+        cube.parse(&text).map_or_else(|error| host.refuse(error), |word| enter.emit(word))
+    });
+    let (verb, on_type) = (if by_hand { "Output" } else { "Print" }, Callback::from(move |text| set_draft.set(text)));
+    let actions = html! { <Entry host={host.clone()} name="Word" {verb} {on_enter} {on_type} /> };
     let mut jumps = vec![
         Jump { name: "Next mistake", key: "m", act: runner.search.reform(|()| Search::Mistake) },
         Jump { name: "Next crucial", key: "c", act: runner.search.reform(|()| Search::Crucial) },
@@ -101,7 +82,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     });
     html! {
         <Stage host={host.clone()} scene={Shown(runner.scene.clone())} toolbar={toolbar::view(host, scenario, on_clicking)}
-            banner={html! { <>{ for mode }{ banner(scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={word.ok().map(Thing::Word)} />
+            banner={html! { <>{ for mode }{ banner(scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={cube.parse(&draft).ok().map(Thing::Word)} />
     }
 }
 

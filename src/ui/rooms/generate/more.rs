@@ -9,9 +9,8 @@ use crate::{
     random::Random,
     scenario::{GENERATORS, Generate, MAX_CLICKED_LENGTH, Promise},
     ui::{
-        files,
         host::Host,
-        widgets::{button, button_if, checkbox, typed},
+        widgets::{button, button_if, checkbox, list_form},
     },
 };
 
@@ -58,7 +57,7 @@ fn hidden_member(scenario: &Generate) -> Result<Generate, String> {
 
 #[component]
 pub fn MoreSheet(MoreProps { host, scenario, close, on_clicking }: &MoreProps) -> Html {
-    let (list, failure) = (use_state(String::new), use_state(|| None::<String>));
+    let failure = use_state(|| None::<String>);
     let apply = |closes: bool, edit: Edit| {
         let (scenario, close, failure) = (scenario.clone(), close.clone(), failure.setter());
         host.callback(move |host, ()| {
@@ -86,11 +85,16 @@ pub fn MoreSheet(MoreProps { host, scenario, close, on_clicking }: &MoreProps) -
         });
         button_if(scenario.cube().n() <= MAX_CLICKED_LENGTH, name, "", start)
     };
-    let (as_language, as_order, set_list, load, fail) =
-        ((*list).clone(), (*list).clone(), list.setter(), list.setter(), failure.setter());
-    let on_file = Callback::from(move |text: Result<String, String>| {
-        text.map_or_else(|reason| fail.set(Some(reason)), |text| load.set(text))
-    });
+    let listed = |edit: fn(&Generate, &str) -> Result<Generate, String>| {
+        let (host, scenario, close) = (host.clone(), scenario.clone(), close.clone());
+        Callback::from(move |text: String| {
+            edit(&scenario, &text).map(|edited| host.edit(edited)).map(|()| close.emit(()))
+        })
+    };
+    let uses = vec![
+        ("Use as the language", listed(Generate::with_listed_language)),
+        ("Use as the order", listed(Generate::with_listed_order)),
+    ];
     let this_one = |scenario: &Generate| {
         Generate { outputs: Some(Rc::default()), at: 0, goal: None, ..scenario.clone() }.checked()
     };
@@ -110,12 +114,7 @@ pub fn MoreSheet(MoreProps { host, scenario, close, on_clicking }: &MoreProps) -
             <div class="row">{ clicking("Click maxterms", List::Maxterms) }{ clicking("Click minterms", List::Minterms) }</div>
             <div class="row">{ for DRAWN.map(|(name, kind)| button(name, "", apply(false, Box::new(move |scenario| drawn(scenario, kind))))) }</div>
             <h2>{ "Paste or load a list" }</h2>
-            <textarea aria-label="List of words" class="code" rows="2" value={(*list).clone()} oninput={move |event: InputEvent| set_list.set(typed(&event))} />
-            <div class="row">
-                { files::opener("Load a file", on_file) }
-                { button("Use as the language", "", apply(true, Box::new(move |scenario| scenario.with_listed_language(&as_language)))) }
-                { button("Use as the order", "", apply(true, Box::new(move |scenario| scenario.with_listed_order(&as_order)))) }
-            </div>
+            { list_form("List of words", uses) }
         </div>
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     scenario::{ADVERSARIES, GENERATORS, Generate, Room},
     ui::{
         host::Host,
-        widgets::{Field, Menu, button, examples, select},
+        widgets::{Menu, button, examples, field, select},
     },
 };
 
@@ -16,7 +16,7 @@ pub fn view(host: &Host, scenario: &Generate, on_clicking: Callback<Option<List>
         host.callback(move |host, index| {
             let mut scenario = scenario.clone();
             change(&mut scenario, index);
-            scenario.settled().map_or_else(|reason| host.refuse(reason), |scenario| host.edit(scenario));
+            host.attempt(scenario.settled());
         })
     };
     let generator = select(
@@ -55,19 +55,19 @@ pub fn view(host: &Host, scenario: &Generate, on_clicking: Callback<Option<List>
     html! {
         <>
             { examples(Room::Generate) }
-            <Field host={host.clone()} name="Length" link_key="n" class="number" value={scenario.cube().n().to_string()} />
+            { field(host, "Length", "n", "number", &scenario.cube().n()) }
             if let Some(uncover) = covered {
                 <div class="field formula">{ uncover }</div>
             } else {
-                <Field host={host.clone()} name="Language" link_key="language" class="formula" value={scenario.language.source().to_owned()} />
+                { field(host, "Language", "language", "formula", &scenario.language.source()) }
             }
             if let Some(known) = &scenario.family {
-                <Field host={host.clone()} name="Family" link_key="family" class="formula short" value={known.family.source.clone()} />
+                { field(host, "Family", "family", "formula short", &known.family.source) }
             }
             { generator }
             { adversary }
             if scenario.adversary.name == "random" || scenario.players().any(|kind| kind.name == "random") {
-                <Field host={host.clone()} name="Seed" link_key="seed" class="number" value={scenario.seed.to_string()} />
+                { field(host, "Seed", "seed", "number", &scenario.seed) }
             }
             <Menu name="More" class="drop" content={more} />
         </>

@@ -14,7 +14,7 @@ use crate::{
         browser::go,
         host::Host,
         stage::{Shown, Stage, Timeline, Transport},
-        widgets::{Field, examples},
+        widgets::{examples, field},
         worker::use_job,
     },
 };
@@ -48,8 +48,8 @@ pub fn SolveRoom(SolveProps { host, scenario }: &SolveProps) -> Html {
     let toolbar = html! {
         <>
             { examples(Room::Solve) }
-            <Field host={host.clone()} name="Length" link_key="n" class="number" value={scenario.cube().n().to_string()} />
-            <Field host={host.clone()} name="Family" link_key="family" class="formula" value={scenario.family().source.clone()} />
+            { field(host, "Length", "n", "number", &scenario.cube().n()) }
+            { field(host, "Family", "family", "formula", &scenario.family().source) }
         </>
     };
     let doing = match findings.surveys.first() {

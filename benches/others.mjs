@@ -1,0 +1,56 @@
+// The Solver and Agnostic rooms against their baselines.
+import { execFileSync } from "node:child_process";
+import { median, repeat, row, table, times, withPage } from "./harness.mjs";
+
+/** Milliseconds from opening a link until the page's text matches, and the worker's memory by then. */
+const until = (fragment, pattern) => withPage(async (page) => {
+  // The worker's wasm memory is not visible from outside, so its glue is made to report it.
+  await page.route("**/start.js", async (route) => {
+    const report = "const post = postMessage; self.postMessage = (data) => { post(data); if (self.held) new BroadcastChannel('memory').postMessage(self.held.buffer.byteLength); };";
+    const body = (await (await route.fetch()).text()).replace(".catch(", ".then((wasm) => { self.held = wasm.memory; }).catch(");
+    await route.fulfill({ contentType: "text/javascript", body: report + body });
+  });
+  return page.evaluate(async ([fragment, pattern]) => {
+    const [channel, start] = [new BroadcastChannel("memory"), performance.now()];
+    let bytes = 0;
+    channel.onmessage = (event) => { bytes = event.data; };
+    location.hash = fragment;
+    await window.until(() => new RegExp(pattern).test(document.querySelector(".telling").textContent));
+    const ms = performance.now() - start;
+    await window.painted();
+    return { ms, megabytes: bytes / 1e6 };
+  }, [fragment, pattern]);
+});
+
+export async function solver() {
+  const plain = JSON.parse(execFileSync("cargo", ["bench", "--quiet", "--bench", "plain"], { encoding: "utf8" }));
+  const ours = await repeat(3, () => until("#/solve?n=4&family=clauses&v=1", `The optimum is ${plain.optimum}`));
+  const ms = median(ours.map((result) => result.ms));
+  table("The optimum of `clauses`, n = 4", "optimum", "plain search, native: states", "ms", "Unseen in the browser, ms", "ratio", "MB");
+  row(plain.optimum, plain.states, plain.ms, ms, times(plain.ms / ms), ours[0].megabytes);
+  table("Further", "family", "n", "to the optimum, ms", "MB");
+  for (const family of ["monotone(1)", "monotone"]) {
+    const { ms, megabytes } = await until(`#/solve?n=5&family=${family}&v=1`, "The optimum is");
+    row(`\`${family}\``, 5, ms, megabytes);
+  }
+}
+
+export async function agnostic() {
+  const query = new URLSearchParams({
+    collection: "range(1, i) or from(100)",
+    distribution: "0.4 uniform(range(1, 6)) + 0.6 point(7)",
+    window: 8,
+    sizes: "10.30.100.300.1000.3000.10000",
+    trials: 100_000,
+    v: 1,
+  });
+  // Some machines set these to make an old OpenBLAS safe, and they slow a current one down.
+  const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
+  const rounds = await repeat(5, async () => [
+    JSON.parse(execFileSync(process.env.PYTHON, ["benches/baselines/agnostic.py"], { encoding: "utf8", env })).ms,
+    (await until(`#/agnostic?${query}`, "Summing")).ms,
+  ]);
+  const [numpy, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  table("Algorithm 1 by sampling, 7 sizes × 100,000 trials", "NumPy, ms", "Unseen, ms", "ratio");
+  row(numpy, ours, times(numpy / ours));
+}

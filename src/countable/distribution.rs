@@ -1,0 +1,332 @@
+//! Distributions over the numbers: weighted sums of finite and geometric parts.
+
+use std::collections::BTreeMap;
+
+use libm::{exp, expm1, log, log1p};
+use num_integer::Integer;
+
+use super::{
+    MAX_SPAN, Set,
+    syntax::{Parsed, Reader},
+};
+use crate::{cube::BitSet, language::FormulaError, logarithm::add, random::Random};
+
+/// Of the one denominator that all weights and finite masses share.
+const MAX_DENOMINATOR: u128 = 10u128.pow(30);
+
+/// Numbers that the parts may list in all.
+const MAX_POINTS: usize = 2_000_000;
+
+/// A probability: an exact fraction from the finite parts, and the logarithm of the rest. Two that agree in the first
+/// can still be told apart by 2⁻¹⁰⁰⁰ in the second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mass {
+    /// Over the distribution's denominator.
+    pub exact: u128,
+    pub log_tail: f64,
+}
+
+impl Mass {
+    pub const ZERO: Mass = Mass { exact: 0, log_tail: f64::NEG_INFINITY };
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Shape {
+    /// Each number, ascending, with the sum of the counts up to it.
+    Counts(Vec<(u64, u64)>),
+    /// The set's elements up to the end of its first period, how many of them come before the periodic part, and p.
+    Geometric { set: Set, listed: Vec<u64>, early: usize, p: f64 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distribution {
+    pub source: String,
+    /// Each with its weight over the denominator.
+    parts: Vec<(u128, Shape)>,
+    denominator: u128,
+    pub support: Set,
+}
+
+/// The support, cut by which of some languages a number is in.
+pub struct Atoms {
+    pub cells: Vec<(BitSet, Mass)>,
+    /// Whether no tail was cut off. If one was, it weighs less than 10⁻³⁰.
+    pub whole: bool,
+}
+
+type Fraction = (u128, u128);
+
+/// A decimal or a fraction of two, or a percentage.
+fn fraction(reader: &mut Reader) -> Parsed<Fraction> {
+    let decimal = |reader: &mut Reader| {
+        let (whole, places) = reader.peek().split_once('.').unwrap_or((reader.peek(), ""));
+        let number = format!("{whole}{places}").parse::<u64>().ok().filter(|_| places.len() <= 18);
+        let number = number.ok_or_else(|| reader.expected("a decimal or a fraction"))?;
+        reader.take();
+        Parsed::Ok((u128::from(number), 10u128.pow(places.len() as u32)))
+    };
+    let (start, top) = (reader.place(), decimal(reader)?);
+    let bottom = if reader.eat(&["/"]) { decimal(reader)? } else { (if reader.eat(&["%"]) { 100 } else { 1 }, 1) };
+    let (top, bottom) = (top.0 * bottom.1, top.1 * bottom.0);
+    reader.since(
+        start,
+        if bottom == 0 {
+            Err("It divides by 0.".into())
+        } else {
+            Ok((top / top.gcd(&bottom), bottom / top.gcd(&bottom)))
+        },
+    )
+}
+
+/// A part with its support.
+fn shape(reader: &mut Reader) -> Parsed<(Shape, Set)> {
+    let (start, unknown) = (reader.place(), reader.expected("point, uniform, geometric or counts"));
+    let name = reader.take().to_ascii_lowercase();
+    if !["point", "uniform", "geometric", "counts"].contains(&&*name) {
+        return Err(unknown);
+    }
+    reader.expect("(")?;
+    let mut counts = BTreeMap::new();
+    match &*name {
+        "point" => _ = counts.insert(reader.number()?, 1),
+        "counts" => {
+            while reader.peek() != ")" {
+                let (number, count) = (reader.number()?, reader.expect(":").and_then(|()| reader.number())?);
+                *counts.entry(number).or_default() += count.min(1 << 40);
+                reader.since(start, if count >> 40 > 0 { Err("A count is limited to 2⁴⁰.".into()) } else { Ok(()) })?;
+                reader.eat(&[",", ";"]);
+            }
+        }
+        _ => {
+            let set = reader.set()?;
+            if set.is_infinite() != (name == "geometric") {
+                return reader.since(
+                    start,
+                    Err(format!("“{name}” needs {} set.", if name == "uniform" { "a finite" } else { "an infinite" })),
+                );
+            }
+            let listed: Vec<u64> =
+                set.elements().take_while(|&number| number <= set.threshold() + set.period()).collect();
+            if name == "uniform" {
+                let sums = listed.into_iter().zip(1..).collect::<Vec<_>>();
+                reader.expect(")")?;
+                return reader.since(
+                    start,
+                    if sums.is_empty() { Err("The set is empty.".into()) } else { Ok((Shape::Counts(sums), set)) },
+                );
+            }
+            let (top, bottom) = reader.expect(",").and_then(|()| fraction(reader))?;
+            reader.expect(")")?;
+            let (early, p) = (listed.partition_point(|&number| number <= set.threshold()), top as f64 / bottom as f64);
+            let valid =
+                (1e-4..1.0).contains(&p).then(|| (Shape::Geometric { set: set.clone(), listed, early, p }, set));
+            return reader.since(start, valid.ok_or_else(|| "p is at least 0.0001, and less than 1.".into()));
+        }
+    }
+    reader.expect(")")?;
+    let sums = counts.into_iter().filter(|entry| entry.1 > 0).scan(0, |sum, (number, count)| {
+        *sum += count;
+        Some((number, *sum))
+    });
+    let sums: Vec<(u64, u64)> = sums.collect();
+    let support = if sums.is_empty() {
+        Err("Every count is 0.".into())
+    } else {
+        Set::finite(sums.iter().map(|entry| entry.0).collect())
+    };
+    reader.since(start, support.map(|support| (Shape::Counts(sums), support)))
+}
+
+impl Shape {
+    fn total(&self) -> u128 {
+        if let Shape::Counts(sums) = self { sums[sums.len() - 1].1.into() } else { 1 }
+    }
+
+    /// Of a geometric part: its element with `rank` before it.
+    fn element(set: &Set, listed: &[u64], early: usize, rank: u64) -> u64 {
+        let (turns, place) = rank.saturating_sub(early as u64).div_rem(&((listed.len() - early) as u64));
+        listed[if rank < early as u64 { rank as usize } else { early + place as usize }] + turns * set.period()
+    }
+}
+
+impl Distribution {
+    pub fn parse(source: &str) -> Parsed<Self> {
+        let mut reader = Reader::new(source, 0..source.len(), None)?;
+        let (mut terms, mut support, mut points) = (Vec::new(), Set::finite(Vec::new()).map_err(FormulaError::new)?, 0);
+        while terms.is_empty() || !reader.peek().is_empty() {
+            let start = reader.place();
+            let weight = if reader.peek().starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+                fraction(&mut reader)?
+            } else {
+                (1, 1)
+            };
+            reader.eat(&["*", "·"]);
+            let (shape, set) = shape(&mut reader)?;
+            points += support.intricacy()
+                + match &shape {
+                    Shape::Counts(sums) => sums.len(),
+                    Shape::Geometric { listed, .. } => listed.len(),
+                };
+            let joined = if points > MAX_POINTS {
+                Err("The parts are past the limit of 2,000,000 numbers.".into())
+            } else {
+                support.combine(&set, |a, b| a || b)
+            };
+            support = if weight.0 == 0 { support } else { reader.since(start, joined)? };
+            terms.push((weight, shape));
+            // A + typed into a link arrives as a space, so none is needed.
+            reader.eat(&["+"]);
+        }
+        let common = |so_far: u128, ((_, bottom), shape): &(Fraction, Shape)| {
+            let own = bottom.checked_mul(shape.total())?;
+            (so_far / so_far.gcd(&own)).checked_mul(own).filter(|&common| common <= MAX_DENOMINATOR)
+        };
+        let denominator = terms
+            .iter()
+            .try_fold(1, common)
+            .ok_or_else(|| FormulaError::new("The weights' common denominator is past the limit of 10³⁰."))?;
+        let parts: Vec<_> = terms
+            .into_iter()
+            .map(|((top, bottom), shape)| (top.saturating_mul(denominator / bottom), shape))
+            .filter(|part| part.0 > 0)
+            .collect();
+        let sum = parts.iter().fold(0, |sum: u128, part| sum.saturating_add(part.0));
+        if sum != denominator {
+            let divisor = sum.gcd(&denominator);
+            let sum = if divisor == denominator {
+                (sum / divisor).to_string()
+            } else {
+                format!("{}/{}", sum / divisor, denominator / divisor)
+            };
+            return Err(FormulaError::new(format!(
+                "The weights add up to {sum}, and must add up to exactly 1. Fractions such as 1/3 are exact."
+            )));
+        }
+        Ok(Distribution { source: source.into(), parts, denominator, support })
+    }
+
+    fn share(&self, exact: u128) -> f64 {
+        exact as f64 / self.denominator as f64
+    }
+
+    pub fn log(&self, mass: Mass) -> f64 {
+        add(log(self.share(mass.exact)), mass.log_tail)
+    }
+
+    /// The logarithm of `more` − `less`: −∞ if they are equal, and None if that is negative.
+    pub fn log_excess(&self, more: Mass, less: Mass) -> Option<f64> {
+        let shared = more.exact.min(less.exact);
+        let [more, less] = [more, less].map(|mass| self.log(Mass { exact: mass.exact - shared, ..mass }));
+        // What is left is rounded, so a tie between a fraction and a geometric sum needs this much room.
+        let tied = more == less || (more - less).abs() < 1e-12;
+        if tied { Some(f64::NEG_INFINITY) } else { (more > less).then(|| more + log(-expm1(less - more))) }
+    }
+
+    /// D(`number`).
+    pub fn probability(&self, number: u64) -> f64 {
+        let part = |(weight, shape): &(u128, Shape)| match shape {
+            Shape::Counts(sums) => sums.binary_search_by_key(&number, |entry| entry.0).map_or(0.0, |place| {
+                self.share(
+                    weight / shape.total()
+                        * u128::from(sums[place].1 - place.checked_sub(1).map_or(0, |before| sums[before].1)),
+                )
+            }),
+            Shape::Geometric { set, listed, early, p } => {
+                let turns = number.saturating_sub(set.threshold() + 1) / set.period();
+                let rank = listed
+                    .binary_search(&(number - turns * set.period()))
+                    .map(|place| place as u64 + turns * (listed.len() - early) as u64);
+                rank.map_or(0.0, |rank| self.share(*weight) * p * exp(rank as f64 * log1p(-p)))
+            }
+        };
+        self.parts.iter().map(part).sum()
+    }
+
+    pub fn draw(&self, random: &mut Random) -> u64 {
+        let mut left = random.unit();
+        let found = self.parts.iter().find(|part| {
+            left -= self.share(part.0);
+            left < 0.0
+        });
+        match &found.unwrap_or(&self.parts[0]).1 {
+            Shape::Counts(sums) => {
+                let drawn = random.up_to(sums[sums.len() - 1].1 - 1);
+                sums[sums.partition_point(|entry| entry.1 <= drawn)].0
+            }
+            Shape::Geometric { set, listed, early, p } => {
+                Shape::element(set, listed, *early, (log1p(-random.unit()) / log1p(-p)) as u64)
+            }
+        }
+    }
+
+    /// With `precise`, a geometric part is summed in closed form over a common period, if that is within the limit.
+    pub fn atoms(&self, languages: &[&Set], precise: bool) -> Atoms {
+        let (mut cells, mut whole) = (Vec::<(BitSet, Mass)>::new(), true);
+        let (mut places, mut signature) =
+            (rustc_hash::FxHashMap::<BitSet, usize>::default(), BitSet::new(languages.len()));
+        let mut count = |number: u64, exact: u128, log_tail: f64| {
+            signature.0.fill(0);
+            (0..languages.len())
+                .filter(|&place| languages[place].contains(number))
+                .for_each(|place| signature.insert(place as u64));
+            let place = places.get(&signature).copied().unwrap_or_else(|| {
+                places.insert(signature.clone(), cells.len());
+                cells.push((signature.clone(), Mass::ZERO));
+                cells.len() - 1
+            });
+            cells[place].1 =
+                Mass { exact: cells[place].1.exact + exact, log_tail: add(cells[place].1.log_tail, log_tail) };
+        };
+        for (weight, shape) in &self.parts {
+            match shape {
+                Shape::Counts(sums) => {
+                    let (unit, mut before) = (weight / shape.total(), 0);
+                    sums.iter().for_each(|&(number, sum)| {
+                        count(number, unit * u128::from(sum - std::mem::replace(&mut before, sum)), f64::NEG_INFINITY)
+                    });
+                }
+                Shape::Geometric { set, listed, early, p } => {
+                    let threshold =
+                        languages.iter().map(|language| language.threshold()).fold(set.threshold(), u64::max);
+                    let period = languages.iter().try_fold(set.period(), |period, other| {
+                        Some(period.lcm(&other.period())).filter(|&p| p <= MAX_SPAN)
+                    });
+                    let (step, period) = (log1p(-p), period.filter(|_| precise));
+                    // Each later period weighs a fixed fraction of the one before.
+                    let repeats = period.map_or(0.0, |period| {
+                        -log(-expm1(step * (period / set.period() * (listed.len() - early) as u64) as f64))
+                    });
+                    let ranks = (0..).map(|rank| (rank as f64 * step, Shape::element(set, listed, *early, rank)));
+                    for (decay, number) in ranks.take_while(|&(decay, number)| {
+                        period.map_or(decay > -70.0, |period| number <= threshold + period)
+                    }) {
+                        count(
+                            number,
+                            0,
+                            log(self.share(*weight) * p) + decay + if number > threshold { repeats } else { 0.0 },
+                        );
+                    }
+                    whole &= period.is_some();
+                }
+            }
+        }
+        Atoms { cells, whole }
+    }
+
+    /// D(`first` ∖ `second`) and D(`second` ∖ `first`).
+    pub fn differences(&self, first: &Set, second: &Set) -> [Mass; 2] {
+        let atoms = self.atoms(&[first, second], true);
+        [1, 2]
+            .map(|signature| atoms.cells.iter().find(|cell| cell.0.0[0] == signature).map_or(Mass::ZERO, |cell| cell.1))
+    }
+
+    /// err(`language`), to within 10⁻³⁰.
+    pub fn error(&self, language: &Set) -> f64 {
+        self.atoms(&[language], false)
+            .cells
+            .iter()
+            .filter(|cell| cell.0.is_empty())
+            .map(|cell| exp(self.log(cell.1)))
+            .sum()
+    }
+}

@@ -1,0 +1,12 @@
+//! Languages of numbers 1, 2, 3, …: generation in the limit, and the agnostic setting.
+
+pub mod agnostic;
+mod collection;
+mod distribution;
+pub mod limit;
+mod set;
+mod syntax;
+
+pub use collection::Collection;
+pub use distribution::{Atoms, Distribution, Mass};
+pub use set::{MAX_SPAN, Set};

@@ -1,0 +1,51 @@
+//! Appendix A: the best candidate changes with the size of the sample.
+
+use libm::{exp, log10};
+
+use crate::{
+    analysis::curves::best_candidate,
+    countable::agnostic::candidate_success,
+    figure::{
+        Anchor, Figure, Rect, Role, Size,
+        plot::{Axis, Plot},
+    },
+    text::probability,
+};
+
+const CANDIDATES: u32 = 24;
+
+pub fn candidates(n: u32, size: Size) -> Figure {
+    let (best, success) = (best_candidate(n), |index| exp(candidate_success(index, n)));
+    let ticks = [0.0, 0.5 * success(best), success(best)].map(|value| (value, probability(log10(value))));
+    let x = Axis { min: 0.4, ..Axis::whole(1, f64::from(CANDIDATES) + 0.6, f64::from(size.width) / 50.0) };
+    let mut plot = Plot::new(size, x, Axis { min: 0.0, max: 1.12 * success(best), ticks: ticks.into() }, "i");
+    for index in 1..=CANDIDATES {
+        let (top, foot) = (plot.at(f64::from(index) - 0.4, success(index)), plot.at(f64::from(index) + 0.4, 0.0));
+        plot.mark.add(
+            Rect::new(top.x, top.y, foot.x - top.x, foot.y - top.y),
+            if index == best { Role::GoldSide } else { Role::WashFill },
+        );
+    }
+    let peak = plot.at(best.into(), success(best));
+    plot.mark.text((peak.x, peak.y - 14.0), 15.0, Anchor::Middle, format!("best: {best}"), Role::Strong);
+    let mut figure = Figure::new(
+        size,
+        format!(
+            "Each candidate's chance of an unseen number of the support. Candidate {best} has the most, {}.",
+            probability(log10(success(best)))
+        ),
+    );
+    plot.draw(&mut figure);
+    figure
+}
+
+pub fn best(n: u32, size: Size) -> Figure {
+    let mut plot = Plot::new(size, Axis::decades(0.0, 6.0, 6.0), Axis::whole(0, 20.0, 4.0), "n");
+    let sizes = (0..=240).map(|step| libm::exp10(f64::from(step) / 40.0));
+    plot.staircase(&sizes.map(|n| (log10(n), best_candidate(n as u32).into())).collect::<Vec<_>>(), Role::AccentLine);
+    plot.dot(log10(n.max(1).into()), best_candidate(n).into(), 6.0, Role::GoldSide);
+    let mut figure =
+        Figure::new(size, format!("The best index grows as log₂ n. At n = {n} it is {}.", best_candidate(n)));
+    plot.draw(&mut figure);
+    figure
+}

@@ -1,0 +1,112 @@
+//! The Agnostic room.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    analysis::sample::Sample,
+    countable::agnostic::{Construction, Law, Rate, Task},
+    figure::agnostic::AgnosticScene,
+    job::Job,
+    lists,
+    scenario::{Agnostic, Link, Room, Scenario},
+    text::{counted, grouped},
+    ui::{
+        host::Host,
+        stage::{Jump, Shown, Stage, Timeline, Transport},
+        widgets::{Menu, examples, field, key_select, list_form},
+        worker::use_job,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct AgnosticProps {
+    pub host: Host,
+    pub scenario: Agnostic,
+}
+
+#[component]
+pub fn AgnosticRoom(AgnosticProps { host, scenario }: &AgnosticProps) -> Html {
+    let (n, last) = (scenario.at, scenario.last_moment());
+    let link = use_memo(scenario.experiment.clone(), |experiment| {
+        Link::from(Scenario::from(Agnostic { experiment: experiment.clone(), sample: Rc::default(), at: 0 })).fragment()
+    });
+    let (work, sample) = (use_job(Some(Job::Curves((*link).clone()))), use_memo(scenario.clone(), Sample::of));
+    let findings = Rc::new(work.findings());
+    let scene = Shown(Rc::new(AgnosticScene::new(scenario, sample, findings.clone(), host.state().covered)));
+    let times = |factor: u32| host.callback(move |host, ()| host.seek(factor * host.at().max(1)));
+    let jumps = vec![Jump { name: "× 2", key: "d", act: times(2) }, Jump { name: "× 10", key: "t", act: times(10) }];
+    let timeline =
+        Timeline { horizon: last.min(10u32.pow(n.max(9).ilog10() + 1)), ticks: Vec::new(), status: counted(n, "draw") };
+    let controls = html! { <Transport host={host.clone()} {timeline} {jumps} /> };
+    let progress = findings.curves.progress;
+    let actions = work.progress(if progress < 1.0 { "Sampling" } else { "Summing" }.into(), Some(progress / 2.0));
+    html! { <Stage host={host.clone()} {scene} {findings} toolbar={toolbar(host, scenario)} banner={work.trouble()} {actions} {controls} /> }
+}
+
+fn toolbar(host: &Host, scenario: &Agnostic) -> Html {
+    let experiment = &*scenario.experiment;
+    let named = |title: &'static str| html! { <p class="field formula strong">{ title }</p> };
+    let setup = match (experiment.construction, &experiment.laws[0]) {
+        (None, Law::Written(law)) => html! {
+            <>
+                { key_select(host, "Task", "task", &["identify", "generate"], experiment.task as usize) }
+                { field(host, "Collection", "collection", "formula", &experiment.collection.source) }
+                if !host.state().covered.language {
+                    { field(host, "Distribution", "distribution", "formula long", &law.source) }
+                }
+            </>
+        },
+        (Some(Construction::Signatures), _) => named("Theorem 2.2: two laws that differ only in their odds"),
+        (Some(Construction::Slow(rate)), _) => html! {
+            <>{ named("Theorem 2.3: the infimum is not attained") }{ key_select(host, "Rate: 1 over", "rate", &Rate::NAMES.map(|rate| rate.0), rate as usize) }</>
+        },
+        (Some(Construction::NoFreeLunch(labels)), _) => {
+            html! { <>{ named("Theorem 3.1: no free lunch") }{ field(host, "Labels M", "labels", "number", &labels) }</> }
+        }
+        (Some(Construction::Shared(shared)), _) => html! {
+            <>{ named("Theorem 3.4: two languages that share m strings") }{ field(host, "Shared m", "shared", "number", &shared) }</>
+        },
+        _ => named("Appendix A: the best candidate drifts"),
+    };
+    let (sheet_host, sheet_scenario) = (host.clone(), scenario.clone());
+    html! { <>{ examples(Room::Agnostic) }{ setup }<Menu name="More" class="drop" content={Callback::from(move |close| more(&sheet_host, &sheet_scenario, close))} /></> }
+}
+
+fn more(host: &Host, scenario: &Agnostic, close: Callback<()>) -> Html {
+    let experiment = &*scenario.experiment;
+    let spaced =
+        |numbers: &mut dyn Iterator<Item = u64>| numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
+    let data = host.clone();
+    let use_data = Callback::from(move |text: String| {
+        let counts: Vec<String> =
+            lists::numbers(&text)?.iter().map(|(number, count)| format!("{number}:{count}")).collect();
+        if counts.len() > 10_000 {
+            return Err(format!(
+                "The list has {} different numbers, and the limit is 10,000.",
+                grouped(counts.len() as u64)
+            ));
+        }
+        data.set_key("distribution", &format!("counts({})", counts.join(",")));
+        close.emit(());
+        Ok(())
+    });
+    html! {
+        <div class="more">
+            <div class="row">
+                if experiment.task == Task::Identify {
+                    { field(host, "Window", "window", "wide", &experiment.window) }
+                }
+                { field(host, "Trials", "trials", "wide", &experiment.trials) }
+                { field(host, "Seed", "seed", "wide", &experiment.seed) }
+            </div>
+            { field(host, "Sizes", "sizes", "formula", &spaced(&mut experiment.sizes.iter().map(|&size| size.into()))) }
+            { field(host, "Sample by hand", "sample", "formula", &spaced(&mut scenario.sample.iter().copied())) }
+            if experiment.construction.is_none() {
+                <h2>{ "Your own data: a column of numbers, or numbers with counts" }</h2>
+                { list_form("List of numbers", vec![("Use as the distribution", use_data)]) }
+            }
+        </div>
+    }
+}

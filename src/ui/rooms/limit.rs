@@ -1,0 +1,57 @@
+//! The In-the-limit room.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    countable::limit::Order,
+    figure::{Thing, limit::LimitScene},
+    scenario::{Limit, MAX_NUMBER, Room, whole_number},
+    text::grouped,
+    ui::{
+        host::Host,
+        stage::{Jump, Shown, Stage, Tick, Timeline, Transport},
+        widgets::{Entry, examples, field, key_select},
+    },
+};
+
+pub fn view(host: &Host, scenario: Limit) -> Html {
+    let (hide, stream, at, last) = (host.state().covered, scenario.stream.clone(), scenario.at, scenario.last_moment());
+    let toolbar = html! {
+        <>
+            { examples(Room::Limit) }
+            { field(host, "Collection", "collection", "formula", &scenario.collection.source) }
+            if !hide.language {
+                { field(host, "Target", "target", "number", &(stream.target + 1)) }
+            }
+            { key_select(host, "Adversary", "adversary", &Order::NAMES.map(|order| order.0), scenario.order as usize) }
+            if scenario.order == Order::Random {
+                { field(host, "Seed", "seed", "number", &scenario.seed) }
+            }
+            { field(host, "Rounds", "rounds", "wide", &last) }
+        </>
+    };
+    let wrong = move |moment: &u32| stream.rounds[*moment as usize].answers.iter().any(|answer| answer.mistake);
+    let ticks = (0..at).filter(&wrong).collect::<Vec<_>>();
+    let ticks = ticks
+        .chunk_by(|a, b| a / Timeline::gap(last) == b / Timeline::gap(last))
+        .map(|near| (near[0], Tick::Cross))
+        .collect();
+    let timeline = Timeline { horizon: last, ticks, status: format!("{} of {} printed", grouped(at), grouped(last)) };
+    let next = host.callback(move |host, ()| host.seek((host.at() + 1..last).find(&wrong).unwrap_or(last)));
+    let controls = html! { <Transport host={host.clone()} {timeline} jumps={vec![Jump { name: "Next mistake", key: "m", act: next }]} /> };
+
+    let current = scenario.clone();
+    let print = host.callback(move |host, number: Result<u64, String>| {
+        host.attempt(number.and_then(|number| current.printing(number)))
+    });
+    let by_click = print.clone();
+    let on_act = Callback::from(move |thing| {
+        if let Thing::Word(number) = thing {
+            by_click.emit(Ok(number.0));
+        }
+    });
+    let actions = html! { <Entry host={host.clone()} name="Number" verb="Print" on_enter={print.reform(|text: String| whole_number(&text, 1..=MAX_NUMBER))} /> };
+    html! { <Stage host={host.clone()} scene={Shown(Rc::new(LimitScene { scenario, hide }))} {toolbar} {actions} {controls} {on_act} /> }
+}

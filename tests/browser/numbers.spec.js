@@ -1,0 +1,61 @@
+import { expect, run, test } from "./fixtures.js";
+
+test("in the limit, numbers are printed by hand or refused, and the scores are the command line's", async ({ app, page }) => {
+  await app.open("#/limit?collection=multiples(i)&target=6&v=1");
+  await app.word("12").click();
+  await expect(page).toHaveURL(/words=12&v=1$/);
+  for (const [number, reason] of [["12", "already printed, in round 1"], ["7", "outside the target"]]) {
+    await app.field("Number").fill(number);
+    await app.button("Print").click();
+    await expect(app.alert).toContainText(reason);
+  }
+  await app.field("Number").fill("600");
+  await app.press("Enter");
+  await expect(page).toHaveURL(/words=12\.600&v=1$/);
+  const { km } = run(page.url()).at(-1);
+  await app.slider.fill("50");
+  await expect(app.panel("Scores")).toContainText(`${km.mistakes} mistakes · the last in round ${km.last}`);
+});
+
+test("a thousand rounds play to the end, and an unfair adversary is called out", async ({ app }) => {
+  await app.open("#/limit?collection=multiples(i)&target=6&rounds=1000&v=1");
+  await app.field("Speed").selectOption("1,000 / s");
+  await app.button("Play").click();
+  await expect(app.status).toContainText("After 1,000 rounds");
+  await app.field("Adversary").selectOption("intersection");
+  await expect(app.status).toContainText("never prints 6");
+});
+
+test("an agnostic sample grows, or is typed, and the curves are the command line's", async ({ app, page }) => {
+  await app.open("#/agnostic");
+  await app.button("Step").click();
+  await app.button("× 2").click();
+  await app.button("× 10").click();
+  await expect(app.status).toContainText("220 draws");
+  await expect(app.panel("Conditions")).toContainText("W = 3");
+  await expect(app.panel("Error")).toContainText(`witness at n = 10: ${run(page.url())[4].exact.toPrecision(3)}`);
+  await expect(app.panel("Error")).toContainText("witness at n = 1000: 1.2·10⁻¹²⁵");
+  await app.button("More").click();
+  await app.field("Sample by hand").fill("1, 1, 4");
+  await app.press("Enter");
+  await expect(app.status).toContainText("the output is 3. It is outside the support");
+});
+
+test("pasted data becomes the distribution, and bad masses are named", async ({ app }) => {
+  await app.open("#/agnostic?example=noisy&v=1");
+  await app.button("More").click();
+  await app.field("List of numbers").fill("value;count\n5;30\n10;8\n3;2\n");
+  await app.button("Use as the distribution").click();
+  await expect(app.field("Distribution")).toHaveValue("counts(3:2,5:30,10:8)");
+  await expect(app.panel("Conditions")).toContainText("i* = 3, Δ = 0.75");
+  await app.field("Distribution").fill("0.5 point(1) + 0.6 point(2)");
+  await expect(app.alert).toContainText("add up to 11/10");
+});
+
+test("long sampling fills in as it goes, and can be stopped", async ({ app, page }) => {
+  await app.open("#/agnostic?example=infinite-witness&trials=10000000&v=1");
+  await expect(app.panel("Error")).toContainText("witness at n = 2");
+  await app.button("Stop").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(app.panel("Error")).toContainText("witness at n = 2");
+});
