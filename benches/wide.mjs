@@ -1,1 +1,70 @@
-export {};
+// Every feature, on small and large inputs, through the page and the command line.
+import { spawnSync } from "node:child_process";
+import { row, table, withPage } from "./harness.mjs";
+
+let state = 2027;
+const below = (limit) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * limit);
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const word = (n) => many(n, () => below(2)).join("");
+const equation = () => `${many(64, (i) => `x${i + 1}`).filter(() => below(2)).join(" xor ")} = 0`;
+const clause = (first) => `(${many(3, () => `${below(2) ? "not " : ""}x${first + below(9)}`).join(" or ")})`;
+const tree = (depth, first) => (depth === 0 ? String(below(3) > 0) : `if x${first + below(4)} then (${tree(depth - 1, first + 4)}) else (${tree(depth - 1, first + 4)})`);
+const link = (room, keys) => `#/${room}?${new URLSearchParams({ ...keys, v: 1 })}`;
+const generate = (keys) => link("generate", keys);
+
+const LINKS = {
+  "a small formula": generate({ language: "(x1 and x2) or (x3 and x4)" }),
+  "30 maxterms, n = 64, 10⁵ moments": generate({ language: `maxterms(${many(30, () => word(64))})`, at: 1e5 }),
+  "12 equations, `affine`, 10⁵ moments": generate({ n: 64, language: many(12, equation).join(" and "), generator: "affine", at: 1e5 }),
+  "a CNF of 110 clauses, `random` order, 10⁵ moments": generate({ n: 64, language: many(110, (i) => clause(1 + (i >> 1))).join(" and "), adversary: "random", at: 1e5 }),
+  "a tree of 256 leaves, `bottom-up`, 10⁵ moments": generate({ n: 40, language: tree(8, 1), adversary: "bottom-up", at: 1e5 }),
+  "a formula that explodes, refused": generate({ language: many(32, (i) => `(x${i + 1} and x${i + 33})`).join(" or ") }),
+  "`dictionary`, n = 64, 10⁶ moments": generate({ n: 64, language: "x1 or x2", adversary: "dictionary", at: 1e6 }),
+  "`spiteful` against three, n = 20": generate({ n: 20, language: "x1", versus: "stubborn.conjunction", adversary: "spiteful", at: 2 ** 19 }),
+  "`random` generator, n = 18": generate({ n: 18, language: "x1 or x2", generator: "random", at: 196_608 }),
+  "`weights`, 59,049 languages": generate({ n: 10, language: "x1 and x2", generator: "weights", family: "conjunctions", at: 256 }),
+  "`optimal`, `monotone`, n = 4": generate({ n: 4, language: "x1 or x2", generator: "optimal", family: "monotone", at: 12 }),
+  "`worst`, `x1`, n = 5": generate({ n: 5, language: "x1", adversary: "worst", at: 16 }),
+  "a link of 1 MB: 15,000 words": generate({ n: 64, language: "true", words: many(15_000, () => word(64)).join(".") }),
+  "a game of 10⁴ steps": link("board", { moves: many(1e4, () => "e1z1").join(".") }),
+  "a game of 10⁵ steps": link("board", { moves: many(1e5, () => "e1z1").join(".") }),
+  "the Solver on `trees(4)`, n = 3, with the page's sweep": link("solve", { n: 3, family: "trees(4)" }),
+  "`multiples(i)`, 1,000 rounds": link("limit", { collection: "multiples(i)", target: 6, rounds: 1000, at: 1000 }),
+  "`from(i)`, 2,000 rounds": link("limit", { collection: "from(i)", target: 1900, rounds: 2000, at: 2000 }),
+  "curves for an endless collection": link("agnostic", { example: "settles" }),
+  "curves to n = 10⁶, and a sample of 10⁶": link("agnostic", { example: "witness", sizes: "10.1000.1000000", at: 1e6 }),
+};
+
+const pressed = (name) => `button(${JSON.stringify(name)}).click()`;
+const exported = (name) => `${pressed("Export")}; await painted(); ${pressed(name)}; await until(idle)`;
+
+const ACTIONS = {
+  "a hint towards 16": [link("board", { goal: 16 }), pressed("Hint")],
+  "Show me, 16": [link("board", { goal: 16 }), pressed("Show me")],
+  "a step at round 1,000": [link("limit", { collection: "multiples(i)", target: 6, rounds: 1001, at: 999 }), pressed("Step")],
+  "SVG of the lattice": ["#/generate?example=majority&v=1", exported("Boolean lattice as SVG")],
+  "TikZ of the Hasse diagram, n = 12": ["#/generate?example=threshold-12&v=1", exported("Hasse diagram as TikZ")],
+  "Beamer overlays": ["#/generate?example=majority&v=1", exported("Boolean lattice as Beamer overlays")],
+  "SVG of the map, n = 20": ["#/generate?example=million&v=1", exported("Map as SVG")],
+  "CSV of 10⁶ moments": ["#/generate?example=million&v=1", exported("Data as CSV")],
+};
+
+function commandLine(fragment) {
+  const moments = new URLSearchParams(fragment.split("?")[1]).get("at");
+  const start = performance.now();
+  spawnSync("target/release/unseen", ["run", "-", ...(moments ? ["--moments", moments] : [])], { input: fragment, stdio: ["pipe", "ignore", "ignore"] });
+  return performance.now() - start;
+}
+
+const timed = (before, action) => withPage(async (page) => {
+  if (before) await page.evaluate(`visit(${JSON.stringify(before)}).then(() => new Promise((done) => setTimeout(done, 300))).then(() => { longest = 0; })`);
+  const ms = await page.evaluate(`(async () => { const start = performance.now(); await new Promise(setTimeout); ${action}; await painted(); return performance.now() - start; })()`);
+  await page.waitForTimeout(100);
+  return [ms, (await page.evaluate("longest")) || "–"];
+});
+
+export async function wide() {
+  table("Every feature", "work", "page, ms", "longest task over 50 ms", "command line, ms");
+  for (const [name, fragment] of Object.entries(LINKS)) row(name, ...(await timed(null, `await visit(${JSON.stringify(fragment)})`)), commandLine(fragment));
+  for (const [name, [before, action]] of Object.entries(ACTIONS)) row(name, ...(await timed(before, action)), "");
+}

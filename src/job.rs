@@ -18,7 +18,7 @@ const REPORT_MS: f64 = 120.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Export(Export),
+    Export(Box<Export>),
     /// Of a URL.
     QrCode(String),
     Costs,
@@ -33,7 +33,7 @@ pub enum Job {
 pub enum Reply {
     File(String),
     QrCode(Option<(u32, String)>),
-    Findings(Findings),
+    Findings(Box<Findings>),
     Failed(String),
 }
 
@@ -49,7 +49,7 @@ impl Job {
         let mut findings = Findings::default();
         let mut found = |change: &dyn Fn(&mut Findings)| {
             change(&mut findings);
-            reply(Reply::Findings(findings.clone()));
+            reply(Reply::Findings(Box::new(findings.clone())));
         };
         let scenario = match self {
             Job::Survey(link) | Job::Duel(link) | Job::Curves(link) => {

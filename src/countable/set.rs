@@ -47,9 +47,9 @@ impl Set {
     }
 
     pub fn residue(modulus: u64, remainder: u64) -> Result<Set, String> {
-        let first =
-            (remainder % modulus.max(1) + modulus - 1).checked_rem(modulus).ok_or("A modulus is at least 1.")? + 1;
-        let edges = (first..=(first + 1).min(modulus)).map(|edge| edge as u32).collect();
+        let first = remainder.checked_rem(modulus).ok_or("A modulus is at least 1.")?;
+        let first = if first == 0 { modulus } else { first };
+        let edges = (first..=first.saturating_add(1).min(modulus)).map(|edge| edge as u32).collect();
         Ok(Set { threshold: 0, period: within_limit("period", modulus)?, edges })
     }
 

@@ -53,7 +53,7 @@ impl LimitScene {
                 true => (": mistake", Role::BadFill),
                 false => (": correct", Role::GoodFill),
             };
-            Some((answer.output, format!("{name} {}{verdict}", answer.output), fill))
+            Some((answer.output, format!("{} by {name}{verdict}", answer.output), fill))
         };
         let flags: Vec<_> = ["KM", "weights"].into_iter().enumerate().filter_map(flag).collect();
         let last = at.checked_sub(1).map(|before| stream.rounds[before as usize].printed);

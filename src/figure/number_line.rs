@@ -7,7 +7,8 @@ use crate::{
     text::{clipped, subscript},
 };
 
-const ROW: (f32, f32) = (21.0, 34.0);
+/// The least and the greatest height of a row.
+const ROW: (f32, f32) = (21.0, 84.0);
 const FLAG: f32 = 19.0;
 
 pub struct Row<'a> {
@@ -68,21 +69,28 @@ impl NumberLine<'_> {
     }
 
     pub fn draw(&self, rows: &[Row], size: Size, figure: &mut Figure) {
-        let narrow = size.width < 480.0;
-        let longest = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0).min(if narrow {
+        // A few rows are drawn large, each with its name above it. Many have their names to the left, if there is room.
+        let (tall, top) = (
+            (size.height - self.head(size) - FLAG * self.flags.len() as f32) / rows.len().max(1) as f32,
+            self.head(size),
+        );
+        let (height, stacked, narrow) = (tall.min(ROW.1), tall >= 46.0, size.width < 480.0);
+        let (type_size, lowered) = (if stacked && !narrow { 14.0 } else { 11.5 }, if stacked { 9.0 } else { 0.0 });
+        let longest = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0).min(if narrow || stacked {
             0
         } else {
             (size.width / 30.0) as usize
         });
-        let (left, right) =
-            (38.0 + mono_width(longest, 12.0), size.width - self.headings.iter().map(|heading| heading.1).sum::<f32>());
+        let (left, right) = (
+            if stacked { 0.0 } else { 38.0 } + mono_width(longest, 12.0),
+            size.width - self.headings.iter().map(|heading| heading.1).sum::<f32>(),
+        );
         let widest =
             self.wanted.iter().map(|&number| (self.number)(number + 9).label.chars().count()).max().unwrap_or(2);
-        let count = (((right - left - 8.0) / (mono_width(widest, 11.5) + 8.0).max(25.0)) as usize).max(1);
+        let count =
+            (((right - left - 8.0) / (mono_width(widest, type_size) + 8.0).max(2.2 * type_size)) as usize).max(1);
         let columns = around(&self.wanted.iter().map(|number| number - 1).collect::<Vec<_>>(), count, u64::MAX);
-        let (pitch, top) = ((right - left - 8.0) / count as f32, self.head(size));
-        let height =
-            ((size.height - top - FLAG * self.flags.len() as f32) / rows.len().max(1) as f32).min(ROW.1 + 14.0);
+        let pitch = (right - left - 8.0) / count as f32;
         let bottom = top + height * rows.len() as f32;
         let x = |number: u64| {
             columns.binary_search(&(number - 1)).ok().map(|place| left + 4.0 + pitch * (place as f32 + 0.5))
@@ -132,7 +140,7 @@ impl NumberLine<'_> {
             );
             mark.text(
                 (0.0, top - 12.0),
-                11.5,
+                type_size,
                 Anchor::Middle,
                 &known.label,
                 if known.seen { Role::CodeReversed } else { Role::Code },
@@ -140,23 +148,26 @@ impl NumberLine<'_> {
             figure.marks.push(mark);
         }
 
-        let (radius, mut body) = ((0.3 * pitch.min(height)).min(8.0), Mark::new("rows"));
+        let (radius, mut body) = ((0.3 * pitch.min(height)).min(10.0), Mark::new("rows"));
         for (row, place) in rows.iter().zip(0..) {
-            let y = top + height * (place as f32 + 0.5);
+            let y = top + height * (place as f32 + 0.5) + lowered;
+            let (title, room) = if stacked {
+                (y - radius - 13.0, ((size.width - 42.0) / mono_width(1, type_size)) as usize)
+            } else {
+                (y, longest)
+            };
+            let (name, roles) = (
+                if room == 0 { String::new() } else { clipped(&row.name, room) },
+                if row.dimmed { (Role::Note, Role::CodeMuted) } else { (Role::Strong, Role::Code) },
+            );
             body.text(
-                (4.0, y),
-                14.0,
+                (4.0, title),
+                type_size + 2.0,
                 Anchor::Start,
                 format!("L{}", subscript(row.place as u64 + 1)),
-                if row.dimmed { Role::Note } else { Role::Strong },
+                roles.0,
             );
-            body.text(
-                (38.0, y),
-                12.0,
-                Anchor::Start,
-                if narrow { String::new() } else { clipped(&row.name, longest) },
-                if row.dimmed { Role::CodeMuted } else { Role::Code },
-            );
+            body.text((38.0, title), type_size.max(12.0), Anchor::Start, name, roles.1);
             let mut lacking = Path::default();
             for (number, known) in &numbers {
                 let at = Point { x: x(*number).unwrap_or(0.0), y };
@@ -177,7 +188,7 @@ impl NumberLine<'_> {
             for ((text, role), (_, width)) in row.notes.iter().zip(&self.headings) {
                 body.text(
                     (edge + width / 2.0, y),
-                    ((width - 4.0) / text_width(text, 1.0)).min(13.0),
+                    ((width - 4.0) / text_width(text, 1.0)).min(type_size + 1.5),
                     Anchor::Middle,
                     text,
                     *role,

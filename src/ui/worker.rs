@@ -69,7 +69,7 @@ pub struct Work {
 impl Work {
     pub fn findings(&self) -> Findings {
         match self.reply.as_deref() {
-            Some(Reply::Findings(findings)) => findings.clone(),
+            Some(Reply::Findings(findings)) => (**findings).clone(),
             _ => Findings::default(),
         }
     }

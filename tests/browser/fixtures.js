@@ -19,6 +19,7 @@ export function driver(page, site) {
     panel: (name) => page.getByRole("region", { name, exact: true }),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
     async open(fragment = "") {
+      await page.keyboard.press("Escape");
       await page.goto(site.url + fragment);
       await page.locator("main .body svg g").first().waitFor({ state: "attached" });
     },

@@ -140,7 +140,7 @@ test("the Examples menu opens each example", async ({ app, page }) => {
   for (const title of titles) {
     if (title !== titles[0]) await app.button("Examples").click();
     await page.getByRole("link", { name: title, exact: true }).click();
-    await expect(page).toHaveURL(/language=/);
+    await expect(page).toHaveURL(/(language|secret)=/);
     await expect(app.button("Stop")).toBeHidden();
     await expect(app.alert).toBeHidden();
   }

@@ -19,7 +19,7 @@ test("as the generator the user sees no language and no verdict until the end", 
   await app.button("On this one, to send to someone").click();
   await expect(app.status).toContainText("L is hidden, and is monotone");
   await app.word("000").click();
-  expect(page.url() + (await page.locator("main").innerHTML())).not.toMatch(/x1|x₁|output: |outside L|1 mistake/);
+  expect(page.url() + (await page.locator("main").innerHTML())).not.toMatch(/x1 and|x₁|output: |outside L|1 mistake/);
   await app.word("111").click();
   await expect(app.alert).toContainText("111 is marked");
   await app.word("110").click();

@@ -10,7 +10,10 @@ use unseen::{
 use crate::{limit::random_set, oracle::limit::Table, support::*};
 
 fn rows(query: &str, algorithm: &str) -> Vec<Value> {
-    lines(&format!("#/agnostic?{query}&v=1"), Options::default()).into_iter().filter(|line| line["algorithm"] == algorithm).collect()
+    lines(&format!("#/agnostic?{query}&v=1"), Options::default())
+        .into_iter()
+        .filter(|line| line["algorithm"] == algorithm)
+        .collect()
 }
 
 fn column(rows: &[Value], key: &str) -> Vec<f64> {
@@ -22,8 +25,11 @@ fn assert_near(found: &[f64], expected: &[f64], tolerance: f64) {
     assert!(found.len() == expected.len() && found.iter().zip(expected).all(near), "{found:?} is not {expected:?}");
 }
 
+/// Of an algorithm, on one sample.
+type Error<'a> = &'a dyn Fn(&[usize]) -> f64;
+
 /// The mean of `error` over every sample of n draws.
-fn by_enumeration(law: &[(usize, f64)], n: usize, sample: &mut Vec<usize>, error: &dyn Fn(&[usize]) -> f64) -> f64 {
+fn by_enumeration(law: &[(usize, f64)], n: usize, sample: &mut Vec<usize>, error: Error) -> f64 {
     if sample.len() == n {
         return error(sample);
     }
@@ -42,29 +48,51 @@ fn exact_errors_agree_with_every_sample_and_estimates_with_them() {
     for case in 0..60 {
         let infinite = std::iter::repeat_with(|| random_set(2, &mut random)).filter(|set| set.1[500..].contains(&true));
         let (texts, tables): (Vec<String>, Vec<Table>) = infinite.take(2 + case % 4).unzip();
-        let counts: std::collections::BTreeMap<usize, u64> = (0..5).map(|_| (1 + random.up_to(7) as usize, 1 + random.up_to(5))).collect();
-        let law: Vec<(usize, f64)> = counts.iter().map(|(&x, &count)| (x, count as f64 / counts.values().sum::<u64>() as f64)).collect();
+        let counts: std::collections::BTreeMap<usize, u64> =
+            (0..5).map(|_| (1 + random.up_to(7) as usize, 1 + random.up_to(5))).collect();
+        let law: Vec<(usize, f64)> =
+            counts.iter().map(|(&x, &count)| (x, count as f64 / counts.values().sum::<u64>() as f64)).collect();
         let written: Vec<String> = counts.iter().map(|(x, count)| format!("{x}:{count}")).collect();
         let (f, sizes) = (3 + case % 5, [1, 2, 4, 6]);
-        let query = format!("collection={}&distribution=counts({})&window={f}&sizes=1.2.4.6&trials=4000&seed={case}", texts.join(";"), written.join(","));
+        let query = format!(
+            "collection={}&distribution=counts({})&window={f}&sizes=1.2.4.6&trials=4000&seed={case}",
+            texts.join(";"),
+            written.join(",")
+        );
 
         let err = |i: usize| law.iter().filter(|point| !tables[i][point.0]).map(|point| point.1).sum::<f64>();
         let least = (0..tables.len()).map(err).fold(1.0, f64::min);
-        let (window, miss) = (0..f.min(tables.len()), |i: usize, s: &[usize]| s.iter().filter(|&&x| !tables[i][x]).count() as i64);
-        let margin = |s: &[usize]| err(window.clone().rfind(|&i| (0..i).all(|j| f as i64 * (miss(j, s) - miss(i, s)) > 2 * s.len() as i64)).unwrap()) - least;
+        let (window, miss) =
+            (0..f.min(tables.len()), |i: usize, s: &[usize]| s.iter().filter(|&&x| !tables[i][x]).count() as i64);
+        let margin = |s: &[usize]| {
+            err(window
+                .clone()
+                .rfind(|&i| (0..i).all(|j| f as i64 * (miss(j, s) - miss(i, s)) > 2 * s.len() as i64))
+                .unwrap())
+                - least
+        };
         let erm = |s: &[usize]| err(window.clone().min_by_key(|&i| miss(i, s)).unwrap()) - least;
         let witness = |s: &[usize]| {
-            let output = tables.iter().take(s.len()).map(|table| (1..).find(|x| table[*x] && !s.contains(x)).unwrap()).max().unwrap();
+            let output = tables
+                .iter()
+                .take(s.len())
+                .map(|table| (1..).find(|x| table[*x] && !s.contains(x)).unwrap())
+                .max()
+                .unwrap();
             f64::from(u8::from(!counts.contains_key(&output)))
         };
-        let rules: [(_, _, &dyn Fn(&[usize]) -> f64); 3] = [("identify", "margin", &margin), ("identify", "erm", &erm), ("generate", "witness", &witness)];
+        let rules: [(_, _, Error); 3] =
+            [("identify", "margin", &margin), ("identify", "erm", &erm), ("generate", "witness", &witness)];
         for (task, name, error) in rules {
             let rows = rows(&format!("{query}&task={task}"), name);
             let means = sizes.map(|n| by_enumeration(&law, n, &mut Vec::new(), error));
             assert_near(&column(&rows, "exact"), &means, 1e-9);
             for ((estimate, mean), n) in column(&rows, "estimate").into_iter().zip(means).zip(sizes) {
                 let variance = by_enumeration(&law, n, &mut Vec::new(), &|s| (error(s) - mean).powi(2));
-                assert!((estimate - mean).abs() <= 5.0 * (variance / 4000.0).sqrt() + 1e-9 + 2.0 / 4000.0, "{query} {name} at {n}");
+                assert!(
+                    (estimate - mean).abs() <= 5.0 * (variance / 4000.0).sqrt() + 1e-9 + 2.0 / 4000.0,
+                    "{query} {name} at {n}"
+                );
             }
         }
     }
@@ -76,15 +104,32 @@ fn in_every_example_estimates_meet_exact_values_and_those_respect_bounds_and_flo
     for example in Room::Agnostic.examples() {
         for row in lines(&example.fragment(Room::Agnostic), Options::default()) {
             let [estimate, low, high, exact] = ["estimate", "low", "high", "exact"].map(|key| row[key].as_f64());
-            let [log_exact, log_bound, log_floor] = ["log10_exact", "log10_bound", "log10_floor"].map(|key| row[key].as_f64());
-            assert!(log_exact.zip(log_bound).is_none_or(|(exact, bound)| exact <= bound + 1e-9), "{}: {row}", example.name);
-            assert!(exact.and(log_floor).is_none_or(|floor| log_exact.is_some_and(|exact| exact >= floor - 1e-9)), "{}: {row}", example.name);
+            let [log_exact, log_bound, log_floor] =
+                ["log10_exact", "log10_bound", "log10_floor"].map(|key| row[key].as_f64());
+            assert!(
+                log_exact.zip(log_bound).is_none_or(|(exact, bound)| exact <= bound + 1e-9),
+                "{}: {row}",
+                example.name
+            );
+            assert!(
+                exact.and(log_floor).is_none_or(|floor| log_exact.is_some_and(|exact| exact >= floor - 1e-9)),
+                "{}: {row}",
+                example.name
+            );
             let (Some(estimate), Some(low), Some(high)) = (estimate, low, high) else { continue };
             // The interval reaches 1.96 standard errors each way.
             let error = (high - estimate).max(estimate - low) / 1.96;
             assert!(high > 0.0 || exact == Some(0.0), "{}: {row}", example.name);
-            assert!(exact.is_none_or(|exact| (exact - estimate).abs() <= 5.0 * error + 1e-12), "{}: {row}", example.name);
-            assert!(row["floor"].as_f64().is_none_or(|floor| estimate + 5.0 * error >= floor), "{}: {row}", example.name);
+            assert!(
+                exact.is_none_or(|exact| (exact - estimate).abs() <= 5.0 * error + 1e-12),
+                "{}: {row}",
+                example.name
+            );
+            assert!(
+                row["floor"].as_f64().is_none_or(|floor| estimate + 5.0 * error >= floor),
+                "{}: {row}",
+                example.name
+            );
             compared += usize::from(exact.is_some());
         }
     }
@@ -109,7 +154,11 @@ fn the_margin_settles_where_erm_wanders() {
 }
 
 fn curves(query: &str) -> Curves {
-    let Scenario::Agnostic(scenario) = Link::parse(&format!("#/agnostic?{query}&sizes=1&trials=1&v=1")).unwrap().scenario else { panic!() };
+    let Scenario::Agnostic(scenario) =
+        Link::parse(&format!("#/agnostic?{query}&sizes=1&trials=1&v=1")).unwrap().scenario
+    else {
+        panic!()
+    };
     Curves::of(&scenario.experiment, &mut |_| {})
 }
 
@@ -120,7 +169,9 @@ fn conditions_are_checked() {
     assert_eq!((settles.unsettled, optimum.index, optimum.margin_clears(Window::DEFAULT, 1000)), (false, 1, Some(65)));
     assert_near(&[optimum.log_gap.exp(), optimum.log_excess[201]], &[0.5, 0.2f64.ln() - 198.0 * 2f64.ln()], 1e-9);
     assert!(curves("collection=range(1, i)&distribution=geometric(all, 0.5)").conditions.unwrap().unsettled);
-    let tied = curves("collection={1}; multiples(2)&distribution=1/4 point(1) 3/4 geometric(from(3), 1/2)").conditions.unwrap();
+    let tied = curves("collection={1}; multiples(2)&distribution=1/4 point(1) 3/4 geometric(from(3), 1/2)")
+        .conditions
+        .unwrap();
     assert_eq!(tied.optimum.unwrap().is_optimal, [true, true]);
     let coverage = curves("example=witness").conditions.unwrap().coverage.unwrap();
     assert_eq!((coverage.inside, coverage.witness), (Some(2), 3));
@@ -131,9 +182,17 @@ fn conditions_are_checked() {
 
 #[test]
 fn the_floors_have_their_known_values() {
-    assert_near(&column(&rows("construction=2.2&sizes=1.3.10&trials=1", "erm"), "floor"), &[0.125, 0.0781, 0.0245], 2e-3);
-    let rates: [(_, &[u32], fn(f64) -> f64); 3] =
-        [("n", &[1, 2, 4, 8, 16, 2048], |n| 1.0 / n), ("sqrt", &[1, 4, 16, 1024], |n| 1.0 / n.sqrt()), ("log", &[1, 3, 15, 255, 65535], |n| 1.0 / (n + 1.0).log2())];
+    assert_near(
+        &column(&rows("construction=2.2&sizes=1.3.10&trials=1", "erm"), "floor"),
+        &[0.125, 0.0781, 0.0245],
+        2e-3,
+    );
+    type Rate = fn(f64) -> f64;
+    let rates: [(_, &[u32], Rate); 3] = [
+        ("n", &[1, 2, 4, 8, 16, 2048], |n| 1.0 / n),
+        ("sqrt", &[1, 4, 16, 1024], |n| 1.0 / n.sqrt()),
+        ("log", &[1, 3, 15, 255, 65535], |n| 1.0 / (n + 1.0).log2()),
+    ];
     for (name, sizes, rate) in rates {
         for n in sizes {
             let floor = column(&rows(&format!("construction=2.3&rate={name}&sizes={n}&trials=1"), "copy"), "floor")[0];
@@ -141,16 +200,33 @@ fn the_floors_have_their_known_values() {
         }
     }
     assert_near(&column(&rows("construction=3.1&labels=5&sizes=7&trials=1", "witness"), "floor"), &[0.8], 1e-12);
-    assert_near(&column(&rows("construction=3.4&sizes=1.9&trials=1", "witness"), "floor"), &[0.25, 0.5f64.powi(10)], 1e-12);
+    assert_near(
+        &column(&rows("construction=3.4&sizes=1.9&trials=1", "witness"), "floor"),
+        &[0.25, 0.5f64.powi(10)],
+        1e-12,
+    );
     let shared = column(&rows("construction=3.4&shared=3&sizes=3.6&trials=1", "witness"), "floor");
     assert!((shared[0] - 0.5 * 6.0 / 216.0).abs() < 1e-12 && shared[1] >= 0.25 / 64.0);
-    assert_eq!(column(&rows("construction=A&sizes=1.10.100.1000.1000000", "best-candidate"), "index"), [1.0, 3.0, 7.0, 10.0, 20.0]);
+    assert_eq!(
+        column(&rows("construction=A&sizes=1.10.100.1000.1000000", "best-candidate"), "index"),
+        [1.0, 3.0, 7.0, 10.0, 20.0]
+    );
 }
 
 #[test]
 fn windows_are_rounded_up_exactly() {
     let at = |text: &str, n| Window::parse(text).unwrap().at(n);
-    assert_eq!([at("n^(1/3)", 1000), at("n^(1/3)", 1001), at("N^{2/3}", 1_000_000), at("log(n)", 1024), at("log n", 1), at("7", 5)], [10, 11, 10_000, 10, 1, 7]);
+    assert_eq!(
+        [
+            at("n^(1/3)", 1000),
+            at("n^(1/3)", 1001),
+            at("N^{2/3}", 1_000_000),
+            at("log(n)", 1024),
+            at("log n", 1),
+            at("7", 5)
+        ],
+        [10, 11, 10_000, 10, 1, 7]
+    );
 }
 
 #[test]

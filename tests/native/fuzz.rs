@@ -12,19 +12,100 @@ use unseen::{
 const FINDINGS: &[&str] = &[];
 
 const PIECES: &[&str] = &[
-    "0", "1", "2", "7", "64", "65", "999999", "4294967295", "18446744073709551616", "-1", "0.5", "1/3", "i", "x1", "x64", "a3", "e0", "e1z3", "r", "(",
-    ")", "{", "}", ",", ";", ".", " ", "%2B", "%3D", "%26", "%FF", "%00", "é", "₁", "∧", "\\", "$", "not ", " and ", " or ", " xor ", "true", "false", "all",
-    "if x2 then ", " else ", "words(", "atleast(", "from(", "monotone(", "point(", "&n=1", "&n=6", "&n=64", "&at=0", "&at=1", "&at=7", "&goal=2",
-    "&role=generator", "&outputs=0000", "&hide=output", "&hide=language.verdict", "&versus=random.affine", "&adversary=spiteful", "&adversary=worst",
-    "&adversary=random", "&generator=weights", "&generator=optimal", "&generator=parity", "&family=parities", "&words=a1", "&sample=9.1", "&rounds=1",
-    "&target=2", "&window=1", "&task=generate", "&zeros=1", "&moves=r",
+    "0",
+    "1",
+    "2",
+    "7",
+    "64",
+    "65",
+    "999999",
+    "4294967295",
+    "18446744073709551616",
+    "-1",
+    "0.5",
+    "1/3",
+    "i",
+    "x1",
+    "x64",
+    "a3",
+    "e0",
+    "e1z3",
+    "r",
+    "(",
+    ")",
+    "{",
+    "}",
+    ",",
+    ";",
+    ".",
+    " ",
+    "%2B",
+    "%3D",
+    "%26",
+    "%FF",
+    "%00",
+    "é",
+    "₁",
+    "∧",
+    "\\",
+    "$",
+    "not ",
+    " and ",
+    " or ",
+    " xor ",
+    "true",
+    "false",
+    "all",
+    "if x2 then ",
+    " else ",
+    "words(",
+    "atleast(",
+    "from(",
+    "monotone(",
+    "point(",
+    "&n=1",
+    "&n=6",
+    "&n=64",
+    "&at=0",
+    "&at=1",
+    "&at=7",
+    "&goal=2",
+    "&role=generator",
+    "&outputs=0000",
+    "&hide=output",
+    "&hide=language.verdict",
+    "&versus=random.affine",
+    "&adversary=spiteful",
+    "&adversary=worst",
+    "&adversary=random",
+    "&generator=weights",
+    "&generator=optimal",
+    "&generator=parity",
+    "&family=parities",
+    "&words=a1",
+    "&sample=9.1",
+    "&rounds=1",
+    "&target=2",
+    "&window=1",
+    "&task=generate",
+    "&zeros=1",
+    "&moves=r",
 ];
 
 fn mutated(text: &str, random: &mut Random) -> String {
     let mut characters: Vec<char> = text.chars().collect();
-    for _ in 0..=random.up_to(2) {
+    for _ in 0..=random.up_to(5) / 3 {
         let piece = PIECES[random.up_to(PIECES.len() as u64 - 1) as usize];
-        let start = if piece.starts_with('&') { characters.len() } else { random.up_to(characters.len() as u64) as usize };
+        // Mostly in a value, since a damaged key is refused at once.
+        let values: Vec<usize> = (0..characters.len())
+            .filter(|&at| !characters[at].is_ascii_alphabetic())
+            .chain([characters.len()])
+            .collect();
+        let start = if piece.starts_with('&') {
+            characters.len()
+        } else {
+            values[random.up_to(values.len() as u64 - 1) as usize]
+        };
         let end = characters.len().min(start + [0, 1, 1, 4][random.up_to(3) as usize]);
         characters.splice(start..end, piece.chars().take(if random.up_to(4) == 0 && start < end { 0 } else { 99 }));
     }
@@ -39,7 +120,10 @@ fn exercise(text: &str) -> bool {
     };
     assert_eq!(Link::parse(&link.fragment()).as_ref().map(Link::fragment), Ok(link.fragment()));
     let mut scenes = Scenes::new(&link, Findings::default());
-    for scene in [0, link.scenario.at(), link.scenario.last_moment()].into_iter().filter_map(|moment| scenes.at(moment.min(300)).ok()) {
+    for scene in [0, link.scenario.at(), link.scenario.last_moment()]
+        .into_iter()
+        .filter_map(|moment| scenes.at(moment.min(300)).ok())
+    {
         scene.narration();
         for view in [Panel::Main, Panel::Side, Panel::Chart].into_iter().flat_map(|panel| scene.views(panel)) {
             scene.note(view, 40);
@@ -48,7 +132,9 @@ fn exercise(text: &str) -> bool {
     }
     let quick = match &link.scenario {
         Scenario::Solve(solve) => solve.cube().n() < 3,
-        Scenario::Agnostic(agnostic) => agnostic.experiment.trials <= 100 && agnostic.experiment.sizes.iter().all(|&n| n <= 100),
+        Scenario::Agnostic(agnostic) => {
+            agnostic.experiment.trials <= 100 && agnostic.experiment.sizes.iter().all(|&n| n <= 100)
+        }
         _ => true,
     };
     if quick {
@@ -63,12 +149,20 @@ fn mutated_links_open_or_are_refused() {
     let slides = COURSES.iter().flat_map(|course| course.slides.iter().map(|slide| slide.1.to_owned()));
     let seed = |text: String| {
         let (room, mut query, _) = Link::keys(&text).unwrap();
-        [("trials", "20"), ("sizes", "1.2.9")].into_iter().filter(|_| room == Room::Agnostic).for_each(|(key, value)| query.put(key, value));
-        (room.name(), query.to_string())
+        [("trials", "20"), ("sizes", "1.2.9")]
+            .into_iter()
+            .filter(|_| room == Room::Agnostic)
+            .for_each(|(key, value)| query.put(key, value));
+        let plain = query
+            .keys()
+            .map(|key| format!("{key}={}", query.get(key).unwrap().replace('+', "%2B").replace('&', "%26")));
+        (room.name(), plain.collect::<Vec<_>>().join("&"))
     };
     let seeds: Vec<_> = examples.chain(slides).map(seed).filter(|seed| !seed.1.contains("n=20")).collect();
-    let (mut random, cases) = (Random::new(12), std::env::var("UNSEEN_FUZZ").map_or(2500, |cases| cases.parse().unwrap()));
-    let links = seeds.iter().cycle().take(cases).map(|(room, query)| format!("#/{room}?{}&v=1", mutated(query, &mut random)));
+    let (mut random, cases) =
+        (Random::new(12), std::env::var("UNSEEN_FUZZ").map_or(2500, |cases| cases.parse().unwrap()));
+    let links =
+        seeds.iter().cycle().take(cases).map(|(room, query)| format!("#/{room}?{}&v=1", mutated(query, &mut random)));
     let (mut opened, mut broken) = (0, Vec::new());
     for link in FINDINGS.iter().map(|link| link.to_string()).chain(links) {
         match std::panic::catch_unwind(|| exercise(&link)) {
@@ -83,9 +177,14 @@ fn mutated_links_open_or_are_refused() {
 #[test]
 fn mutated_lists_are_read_or_refused() {
     let mut random = Random::new(13);
-    for text in ["word\r\n\"0101\";1100\n", "0,1\n1,1", "value,count\n3,2\n1200,1", "3:2, 5:1"].iter().cycle().take(8000) {
+    for text in
+        ["word\r\n\"0101\";1100\n", "0,1\n1,1", "value,count\n3,2\n1200,1", "3:2, 5:1"].iter().cycle().take(8000)
+    {
         let text = mutated(text, &mut random);
-        assert!(lists::words(&text, 4).map_or_else(|error| !error.is_empty(), |(cube, words)| words.iter().all(|&word| word <= cube.top())));
+        assert!(
+            lists::words(&text, 4)
+                .map_or_else(|error| !error.is_empty(), |(cube, words)| words.iter().all(|&word| word <= cube.top()))
+        );
         assert!(lists::numbers(&text).map_or_else(|error| !error.is_empty(), |counts| !counts.contains_key(&0)));
     }
 }

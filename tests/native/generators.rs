@@ -148,15 +148,15 @@ fn the_worst_order_of_the_running_example_forces_four() {
     let maxterms: Vec<u64> = (0..16).filter(|&word| scenario.language.is_maxterm(Word(word))).collect();
     assert_eq!((maxterms, scenario.language.size(), scenario.bound()), (vec![0b0011, 0b0101], 10, Some(8)));
     // A safe word may as well be printed at once, so only orders that keep the marked words closed upwards matter.
-    fn worst(scenario: &Generate, order: &mut Vec<u64>) -> u32 {
+    fn worst(scenario: &Generate, order: &[u64]) -> u32 {
         let ready = |word: &Word| {
             !order.contains(&word.0) && scenario.cube().covers(*word).all(|cover| order.contains(&cover.0))
         };
         let next: Vec<Word> = scenario.language.words().filter(ready).collect();
-        let each = next.into_iter().map(|word| worst(scenario, &mut [&order[..], &[word.0]].concat()));
+        let each = next.into_iter().map(|word| worst(scenario, &[order, &[word.0]].concat()));
         each.max().unwrap_or_else(|| finished(&in_order(scenario, order)).mistakes().total())
     }
-    assert_eq!(worst(&scenario, &mut Vec::new()), 4);
+    assert_eq!(worst(&scenario, &[]), 4);
 }
 
 #[test]

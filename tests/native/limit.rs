@@ -26,7 +26,10 @@ pub fn random_set(depth: u32, random: &mut Random) -> (String, Table) {
         5 => [part()].map(|(text, inner)| (format!("not ({text})"), table(&|x| !inner[x])))[0].clone(),
         _ => {
             let ((left, p), (right, q), or) = (part(), part(), kind > 7);
-            (format!("({left}) {} ({right})", if or { "or" } else { "and" }), table(&|x| if or { p[x] || q[x] } else { p[x] && q[x] }))
+            (
+                format!("({left}) {} ({right})", if or { "or" } else { "and" }),
+                table(&|x| if or { p[x] || q[x] } else { p[x] && q[x] }),
+            )
         }
     }
 }
@@ -45,7 +48,11 @@ fn sets_agree_with_their_tables() {
         assert_eq!(listed, (1..UNIVERSE as u64).filter(|&x| p[x as usize]).collect::<Vec<_>>(), "{a}");
         assert!((1..UNIVERSE).all(|x| first.contains(x as u64) == p[x]));
         assert_eq!(first.is_infinite(), p[500..].contains(&true));
-        assert_eq!(first.first_outside(&second, &mut 0), (1..UNIVERSE).find(|&x| p[x] && !q[x]).map(|x| x as u64), "{a} in {b}");
+        assert_eq!(
+            first.first_outside(&second, &mut 0),
+            (1..UNIVERSE).find(|&x| p[x] && !q[x]).map(|x| x as u64),
+            "{a} in {b}"
+        );
     }
 }
 
@@ -60,15 +67,22 @@ fn the_three_algorithms_agree_with_their_definitions_and_weights_keeps_its_bound
     let mut random = Random::new(10);
     for case in 0..150 {
         let count = 1 + random.up_to(11) as usize;
-        let infinite = std::iter::repeat_with(|| random_set(2, &mut random)).filter(|set| set.1[500..].iter().filter(|&&has| has).count() > 30);
+        let infinite = std::iter::repeat_with(|| random_set(2, &mut random))
+            .filter(|set| set.1[500..].iter().filter(|&&has| has).count() > 30);
         let (texts, tables): (Vec<String>, Vec<Table>) = infinite.take(count).unzip();
         let (target, adversary) = (1 + case % count, ["increasing", "random", "intersection"][case % 3]);
-        let link = format!("#/limit?collection={}&target={target}&adversary={adversary}&seed={case}&rounds=12&v=1", texts.join(";"));
+        let link = format!(
+            "#/limit?collection={}&target={target}&adversary={adversary}&seed={case}&rounds=12&v=1",
+            texts.join(";")
+        );
         let mut output = lines(&link, Options::default());
         let (last, number) = (output.pop().unwrap(), |value: &serde_json::Value| value.as_u64().unwrap());
         let printed: Vec<u64> = output.iter().map(|line| number(&line["printed"])).collect();
         assert!(printed.iter().enumerate().all(|(i, &x)| tables[target - 1][x as usize] && !printed[..i].contains(&x)));
-        let found: Vec<_> = output.iter().map(|line| (number(&line["guess"]), number(&line["km"]["output"]), number(&line["weights"]["output"]))).collect();
+        let found: Vec<_> = output
+            .iter()
+            .map(|line| (number(&line["guess"]), number(&line["km"]["output"]), number(&line["weights"]["output"])))
+            .collect();
         assert_eq!(found, oracle::play(&tables, &printed), "{link}");
         let mistakes = found.iter().filter(|round| !tables[target - 1][round.2 as usize]).count();
         assert_eq!(last["weights"]["mistakes"], mistakes);
@@ -82,8 +96,17 @@ fn the_known_games() {
     assert_eq!((&output[0]["km"], &output[0]["printed"]), (&json!({"output": 1, "mistake": true}), &json!(6)));
     assert_eq!((output.len(), &output[50]["km"]), (51, &json!({"mistakes": 5, "last": 5})));
     for target in 1..=64 {
-        let last = lines(&format!("#/limit?collection=multiples(i)&target={target}&adversary=intersection&rounds=30&v=1"), Options::default()).pop().unwrap();
-        assert!(last["weights"]["bound"].as_u64().is_none_or(|bound| last["weights"]["mistakes"].as_u64().unwrap() <= bound));
+        let last = lines(
+            &format!("#/limit?collection=multiples(i)&target={target}&adversary=intersection&rounds=30&v=1"),
+            Options::default(),
+        )
+        .pop()
+        .unwrap();
+        assert!(
+            last["weights"]["bound"]
+                .as_u64()
+                .is_none_or(|bound| last["weights"]["mistakes"].as_u64().unwrap() <= bound)
+        );
     }
     let Scenario::Limit(unfair) = Link::parse("#/limit?example=unfair&v=1").unwrap().scenario else { panic!() };
     assert_eq!(unfair.stream.skipped, Some(3));

@@ -2,15 +2,15 @@
 
 mod agnostic;
 mod board;
-mod fuzz;
-mod limit;
 mod command_line;
 mod figures;
 mod formulas;
 mod frozen;
+mod fuzz;
 mod generators;
 mod languages;
 mod lessons;
+mod limit;
 mod links;
 mod lists;
 mod oracle;

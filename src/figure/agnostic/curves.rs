@@ -85,7 +85,7 @@ pub fn draw(scene: &AgnosticScene, chart: Chart, size: Size, pointed: Option<Thi
     let estimates =
         sampled().map(estimate).map(|estimate| log10(if estimate.mean > 0.0 { estimate.mean } else { estimate.high }));
     let lowest = values.chain(estimates).filter(|value| value.is_finite()).fold(-1.0, f64::min);
-    let bottom = if chart == Chart::Tail { lowest } else { (lowest - 0.2).max(-log10(experiment.trials.into()) - 3.0) };
+    let bottom = if chart == Chart::Tail { lowest } else { lowest.max(-log10(experiment.trials.into()) - 3.0) };
     let mut key: Vec<_> = lines.iter().map(|line| (Swatch::Line(line.1), line.0)).collect();
     key.extend((chart != Chart::Tail).then_some((Swatch::Dot(Role::FaintFill), "sampled (lines: exact)")));
     key.extend(sampled().any(|reading| reading.tally.failures == 0).then_some((Swatch::Down, "no failure: at most")));

@@ -42,7 +42,11 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
         (Swatch::Box(Role::AccentFill), "share of the sample"),
         (Swatch::Dot(Role::Marked), "seen"),
     ];
-    key.extend([(Swatch::Dot(Role::Unmarked), "unseen"), (Swatch::Dot(Role::FaintFill), "outside the window")]);
+    key.push((Swatch::Dot(Role::Unmarked), "unseen"));
+    key.extend(
+        (experiment.looked_at(n) < experiment.languages.len())
+            .then_some((Swatch::Dot(Role::FaintFill), "not yet considered")),
+    );
     let legend = Legend::new(key, size);
 
     let (window, optimum) = (

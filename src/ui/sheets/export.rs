@@ -28,7 +28,7 @@ pub struct ExportProps {
 pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
     let (wanted, failure) = (use_state(|| None::<(Export, String)>), use_state(|| None::<String>));
     let spotlight = use_context::<Spotlight>().unwrap_or_default();
-    let work = use_job(wanted.as_ref().map(|wanted| Job::Export(wanted.0.clone())));
+    let work = use_job(wanted.as_ref().map(|wanted| Job::Export(Box::new(wanted.0.clone()))));
     let (job, fail) = (wanted.clone(), failure.setter());
     use_effect_with(work.reply.clone(), move |reply| {
         match (reply.as_deref(), (*job).clone()) {

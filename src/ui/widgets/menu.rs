@@ -41,6 +41,7 @@ pub fn Menu(MenuProps { name, class, content, shortcut }: &MenuProps) -> Html {
     };
     use_window_event("pointerdown", elsewhere.clone());
     use_window_event("focusin", elsewhere);
+    use_window_event("hashchange", set.reform(|_: Event| false));
     let (is_open, by_key, by_link) = (*open, set.clone(), set.clone());
     let on_key = move |event: KeyboardEvent| match event.key() {
         key if key == "Escape" => by_key.emit(false),

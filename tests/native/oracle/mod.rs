@@ -3,5 +3,5 @@
 pub mod board;
 pub mod generators;
 pub mod languages;
-pub mod minimax;
 pub mod limit;
+pub mod minimax;
