@@ -10,6 +10,7 @@ use crate::{
     },
     export::{Export, qr_code},
     figure::Findings,
+    language::{Compiled, Language},
     scenario::{Link, Scenario},
 };
 
@@ -21,6 +22,8 @@ pub enum Job {
     Export(Box<Export>),
     /// Of a URL.
     QrCode(String),
+    /// A formula, and the length if one is given.
+    Compile(String, Option<u32>),
     Costs,
     /// These take a link.
     Survey(String),
@@ -34,6 +37,7 @@ pub enum Reply {
     File(String),
     QrCode(Option<(u32, String)>),
     Findings(Box<Findings>),
+    Compiled(Box<Compiled>),
     Failed(String),
 }
 
@@ -60,6 +64,11 @@ impl Job {
         match (self, scenario) {
             (Job::Export(export), _) => reply(Reply::File(export.file()?)),
             (Job::QrCode(url), _) => reply(Reply::QrCode(qr_code(url))),
+            (Job::Compile(source, n), _) => {
+                reply(Reply::Compiled(Box::new(
+                    Language::parse(source, *n).map_err(|error| error.message)?.compiled(),
+                )));
+            }
             (Job::Costs, _) => cost::measure(clock, |cost| found(&|findings| findings.costs.push(cost))),
             (Job::Survey(_), Some(Scenario::Solve(solve))) => {
                 let (source, n) = (&solve.family().source, solve.cube().n());

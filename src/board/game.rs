@@ -28,17 +28,15 @@ impl Game {
         Ok(game)
     }
 
-    /// Every move goes through here: a tap, a link, the best line and a `monotone` run.
+    /// An illegal move changes nothing. Every move goes through here: a tap, a link, the best line and a `monotone` run.
     pub fn play(&mut self, choice: Move) -> Result<(), Illegal> {
-        let mut next = self.last.clone();
-        let raised = next.step(&choice)?;
+        let raised = self.last.step(&choice)?;
         self.moves.push(choice);
-        self.gold.push(next.gold());
+        self.gold.push(self.last.gold());
         if raised as usize > self.appeared.len() {
             self.appeared.push(self.steps());
         }
-        self.kept.extend(self.moves.len().is_multiple_of(KEPT_EVERY).then(|| next.clone()));
-        self.last = next;
+        self.kept.extend(self.moves.len().is_multiple_of(KEPT_EVERY).then(|| self.last.clone()));
         Ok(())
     }
 

@@ -101,9 +101,13 @@ impl Position {
         Ok(())
     }
 
-    /// A whole step. Returns the number that appeared.
+    /// A whole step. Returns the number that appeared. An illegal move changes nothing.
     pub fn step(&mut self, choice: &Move) -> Result<u32, Illegal> {
         let raised = self.raise()?;
-        self.finish(choice).map(|()| raised)
+        self.finish(choice).map(|()| raised).inspect_err(|_| {
+            self.counts[raised as usize] -= 1;
+            self.counts[raised as usize - 1] += 1;
+            self.counts.pop_if(|count| *count == 0);
+        })
     }
 }

@@ -22,7 +22,7 @@ pub const MAX_LENGTH: u32 = 64;
 const MAX_DENSE_LENGTH: u32 = 22;
 
 /// A word of some [`Cube`]. x1 is the highest of its n bits, so numeric order is dictionary order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Word(pub u64);
 
 impl Word {

@@ -59,6 +59,11 @@ pub trait Generator: dyn_clone::DynClone {
 }
 
 pub trait Adversary {
+    /// Does a few milliseconds of any search that it needs first, and returns whether that is finished.
+    fn prepare(&mut self) -> Result<bool, Refusal> {
+        Ok(true)
+    }
+
     /// An unmarked word of `language`, of which there is one. `output` is what the generator has just said.
     fn print(&mut self, language: &Language, marked: &Marked, output: Choice) -> Word;
 

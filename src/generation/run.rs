@@ -4,6 +4,7 @@ use super::{Adversary, Generator, Moment, Output, Player, Script};
 use crate::{
     cube::{FlagColumn, Marked, Word},
     language::Language,
+    text::grouped,
 };
 
 /// The longest run on the page, and on the command line without `--moments`: its logs take about a gigabyte.
@@ -16,6 +17,8 @@ pub enum Refusal {
     Marked { word: String, moment: u32 },
     #[error("{word} is outside the language, and the adversary prints only words of L.")]
     Outside { word: String },
+    #[error("The worst order is past the limit of {} steps of search. Try “spiteful”.", grouped(*.0))]
+    TooHard(u64),
 }
 
 /// The referee. It alone sees both the language and the generator, and it keeps the whole run as append-only
@@ -54,8 +57,14 @@ impl Run {
         Run { first: rivals.remove(0), rivals, language, last, adversary, script, marked }
     }
 
+    /// For a caller that must not wait: call it until it returns true, before advancing.
+    pub fn prepare(&mut self) -> Result<bool, Refusal> {
+        self.adversary.prepare()
+    }
+
     /// Plays on to `moment` or the end, whichever is first. It stops short at a scripted word that cannot be printed.
     pub fn advance_to(&mut self, moment: u32) -> Result<(), Refusal> {
+        while moment > self.reached() && !self.prepare()? {}
         let mut scripted = self.script.by_hand_until(self.reached()).len();
         for index in self.reached()..moment.min(self.last) {
             let word = match self.script.by_hand().get(scripted) {

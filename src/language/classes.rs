@@ -1,6 +1,7 @@
 //! The four classes of the polynomial-time paper. They overlap, so each has its own test.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::{
     FormulaError,
@@ -23,7 +24,7 @@ pub enum Class {
 }
 
 /// Why a language is outside a class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Witness {
     /// This word agrees with L wherever all of L agrees, and yet is outside L.
     Gap(Word),
@@ -36,7 +37,7 @@ pub enum Witness {
 }
 
 /// For each class, the number that its mistake bound depends on, or why L is not in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Classes {
     /// As a conjunction, its number of literals.
     pub literals: Result<u32, Witness>,

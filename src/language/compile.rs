@@ -10,28 +10,28 @@ use crate::{
     text::grouped,
 };
 
-/// Diagram nodes that one formula may visit while it is compiled and classified: well under a second.
+/// Diagram nodes that one formula may visit while it is compiled and classified: a second or so.
 pub const MAX_WORK: u64 = 6_000_000;
 
-/// The work done on one formula so far.
-#[derive(Default)]
-pub struct Budget(u64);
+/// The work that may still be done on one formula.
+pub struct Budget(pub u64);
 
 impl Budget {
     #[inline(always)]
     pub fn charge(&mut self, steps: usize) -> Result<(), FormulaError> {
-        self.0 += steps as u64;
-        if self.0 > MAX_WORK { Err(too_much_work()) } else { Ok(()) }
+        self.0 = self.0.checked_sub(steps as u64).ok_or_else(too_much_work)?;
+        Ok(())
     }
 }
 
 #[cold]
 fn too_much_work() -> FormulaError {
-    FormulaError::new(format!(
+    let message = format!(
         "The formula is past the limit of {} steps of compiling. It helps to number the variables so that those \
          which appear together are close.",
         grouped(MAX_WORK)
-    ))
+    );
+    FormulaError { out_of_work: true, ..FormulaError::new(message) }
 }
 
 type Operator = fn(Option<bool>, Option<bool>) -> Option<bool>;
@@ -82,7 +82,7 @@ impl Compiler<'_> {
         // It asks about both children of a pair, and visits most pairs twice.
         const ASKS_A_STEP: u64 = 3;
         let asks = Cell::new(0);
-        let allowed = ASKS_A_STEP * (MAX_WORK - self.budget.0 + 1);
+        let allowed = ASKS_A_STEP * (self.budget.0 + 1);
         let result = Bdd::binary_op(left, right, |a, b| {
             asks.set(asks.get() + 1);
             if asks.get() > allowed { Some(false) } else { operator(a, b) }

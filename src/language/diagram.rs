@@ -25,7 +25,7 @@ pub struct Diagram {
     pub cube: Cube,
     pub nodes: Vec<Node>,
     /// Level d, which reads x(d+1), is `starts[d]..starts[d + 1]`.
-    starts: Vec<u32>,
+    pub starts: Vec<u32>,
 }
 
 impl Diagram {
@@ -53,13 +53,18 @@ impl Diagram {
             }
             starts.push(nodes.len() as u32);
         }
+        Ok(Self::counted(cube, nodes, starts))
+    }
+
+    /// From nodes that have their edges and nothing else.
+    pub fn counted(cube: Cube, mut nodes: Vec<Node>, starts: Vec<u32>) -> Self {
         let accepting = starts[cube.n() as usize] as usize;
         for index in (2..nodes.len()).rev() {
             let [zero, one] = nodes[index].next.map(|child| nodes[child as usize]);
             (nodes[index].count, nodes[index].weights) =
                 if index >= accepting { (1, 1) } else { (zero.count + one.count, zero.weights | one.weights << 1) };
         }
-        Ok(Diagram { cube, nodes, starts })
+        Diagram { cube, nodes, starts }
     }
 
     #[inline(always)]

@@ -11,6 +11,8 @@ pub struct FormulaError {
     pub readings: Vec<String>,
     /// A length at which this fault would be gone.
     pub length: Option<u32>,
+    /// Whether more work might have compiled it.
+    pub out_of_work: bool,
 }
 
 impl FormulaError {

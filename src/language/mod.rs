@@ -46,6 +46,14 @@ pub struct Language {
     layer_sizes: OnceCell<Vec<u64>>,
 }
 
+/// What was dear to work out about a language, as plain data that a worker can send.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Compiled {
+    edges: Vec<u32>,
+    levels: Vec<u32>,
+    classes: Classes,
+}
+
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
         self.cube() == other.cube() && self.source == other.source
@@ -61,24 +69,51 @@ impl std::fmt::Debug for Language {
 impl Language {
     /// Reads and compiles `source`. Without `n`, the length is the least that fits the formula.
     pub fn parse(source: &str, n: Option<u32>) -> Result<Self, FormulaError> {
-        let (formula, cube) = parser::parse(source, n)?;
-        let mut budget = compile::Budget::default();
+        Self::parse_within(source, n, MAX_WORK)
+    }
+
+    /// The same with less than [`MAX_WORK`], for a caller that cannot wait.
+    pub fn parse_within(source: &str, n: Option<u32>, work: u64) -> Result<Self, FormulaError> {
+        let ((formula, cube), mut budget) = (parser::parse(source, n)?, compile::Budget(work));
         let diagram = Diagram::new(cube, &compile::compile(&formula, cube, &mut budget)?, &mut budget)?;
         if diagram.size() == 0 {
             let message = format!("The language is empty: no word of length {} satisfies the formula.", cube.n());
             return Err(FormulaError::new(message));
         }
         let classes = Classes::of(&diagram, formula.is_positive(), &mut budget)?;
-        let members = cube.dense_size().map(|_| diagram.members());
-        Ok(Language {
-            source: source.into(),
+        Ok(Self::assemble(source, formula, diagram, classes))
+    }
+
+    fn assemble(source: &str, formula: Formula, diagram: Diagram, classes: Classes) -> Self {
+        let (members, (listed, layer_sizes)) =
+            (diagram.cube.dense_size().map(|_| diagram.members()), Default::default());
+        Language { source: source.into(), formula, diagram, classes, members, listed, layer_sizes }
+    }
+
+    pub fn compiled(&self) -> Compiled {
+        Compiled {
+            edges: self.diagram.nodes.iter().flat_map(|node| node.next).collect(),
+            levels: self.diagram.starts.clone(),
+            classes: self.classes.clone(),
+        }
+    }
+
+    /// `compiled` must come from the same `source` and `n`.
+    pub fn from_compiled(source: &str, n: Option<u32>, compiled: &Compiled) -> Result<Self, FormulaError> {
+        let (formula, cube) = parser::parse(source, n)?;
+        let nodes =
+            compiled.edges.chunks(2).map(|next| diagram::Node { next: [next[0], next[1]], ..Default::default() });
+        Ok(Self::assemble(
+            source,
             formula,
-            diagram,
-            classes,
-            members,
-            listed: OnceCell::new(),
-            layer_sizes: OnceCell::new(),
-        })
+            Diagram::counted(cube, nodes.collect(), compiled.levels.clone()),
+            compiled.classes.clone(),
+        ))
+    }
+
+    /// Whether it is what [`Language::parse`] gives for these.
+    pub fn is_parse_of(&self, source: &str, n: Option<u32>) -> bool {
+        self.source == source && parser::parse(source, n).is_ok_and(|(_, cube)| cube == self.cube())
     }
 
     /// The text as it was typed.

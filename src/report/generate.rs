@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::{Integer, Options, ReportError, Rows};
 use crate::{
     cube::{Cube, FlagColumn, Word},
-    generation::{MAX_MOMENTS, Output},
+    generation::{MAX_MOMENTS, Output, Refusal},
     scenario::{Generate, LinkError},
     text::grouped,
 };
@@ -73,8 +73,10 @@ pub fn report(scenario: &Generate, options: Options, rows: &mut impl Rows) -> Re
     // Moments with an output: a user's last moment has none yet.
     let answered = size.min(u128::from(last) + 1) as u32;
     let mut run = scenario.start();
-    let refused = |refusal| LinkError::in_key("words", refusal);
-    run.advance_to(if options.summary { last } else { 0 }.max(scenario.script.length())).map_err(refused)?;
+    let refused = |refusal: Refusal| {
+        LinkError::in_key(if matches!(refusal, Refusal::TooHard(_)) { "adversary" } else { "words" }, refusal)
+    };
+    run.advance_to(if options.summary { last } else { last.min(1) }.max(scenario.script.length())).map_err(refused)?;
     for i in (0..=last).take_while(|_| !options.summary) {
         if i > run.reached() {
             run.advance_to(last.min(i.saturating_add(SLICE))).map_err(refused)?;

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{fmt::Display, rc::Rc};
 
 use super::{GENERATORS, Generate, LinkError, Query};
 use crate::{
@@ -114,7 +114,11 @@ impl Board {
             query.put_some("moves", self.origin.as_ref().map(|_| ""));
             query.put_list(
                 "moves",
-                self.game.moves().iter().map(Move::to_string).chain(self.last_raise.then(|| "r".into())),
+                self.game
+                    .moves()
+                    .iter()
+                    .map(|choice| choice as &dyn Display)
+                    .chain(self.last_raise.then_some(&'r' as &dyn Display)),
             );
         }
         query.put_unless("at", self.at, self.game.steps());

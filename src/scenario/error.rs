@@ -7,6 +7,8 @@ pub struct LinkError {
     pub message: String,
     /// Where the fault is in typed text, so that the page can show that text in its field.
     pub typed: Option<Box<Typed>>,
+    /// A formula, with its length, that was not given the time to compile. It may well be right.
+    pub postponed: Option<(String, Option<u32>)>,
 }
 
 /// The text of one key, and what is wrong with it.
@@ -19,7 +21,7 @@ pub struct Typed {
 
 impl LinkError {
     pub fn new(message: impl Into<String>) -> Self {
-        LinkError { message: message.into(), typed: None }
+        LinkError { message: message.into(), typed: None, postponed: None }
     }
 
     pub fn in_key(key: &str, message: impl std::fmt::Display) -> Self {

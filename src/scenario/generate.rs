@@ -51,8 +51,8 @@ pub struct Generate {
 
 impl Generate {
     /// With every default.
-    pub fn new(language: Language) -> Self {
-        let (generator, adversary, language) = (&GENERATORS[0], &ADVERSARIES[0], Rc::new(language));
+    pub fn new(language: impl Into<Rc<Language>>) -> Self {
+        let (generator, adversary, language) = (&GENERATORS[0], &ADVERSARIES[0], language.into());
         let (versus, family, script, outputs, goal) = Default::default();
         Generate {
             language,
@@ -81,7 +81,7 @@ impl Generate {
             Some(sealed) => secret::open(&sealed).ok_or_else(|| LinkError::in_key("secret", "It is damaged."))?,
             None => query.require("language")?,
         };
-        let language = Language::parse(&source, n).map_err(|error| LinkError::in_text("language", &source, error))?;
+        let language = query.compile(&source, n)?;
         let mut scenario = Generate {
             fixed_length: n.is_some(),
             script: Rc::new(read_script(query, &language)?),
@@ -129,7 +129,7 @@ impl Generate {
         );
     }
 
-    /// Itself, if its players can be built. Only a family or a search can prevent that.
+    /// Itself, if its players can be built. Only a family or `worst` can prevent that.
     pub fn checked(self) -> Result<Self, String> {
         let doubtful = self.adversary.name == "worst" || self.players().any(|kind| kind.promise == Promise::Family);
         if doubtful { self.try_start(self.cube()).map(|_| self) } else { Ok(self) }

@@ -1,12 +1,17 @@
 //! The `key=value&…` part of a link.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{
+    fmt::{self, Write},
+    ops::RangeInclusive,
+    rc::Rc,
+};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::LinkError;
 use crate::{
     cube::{Cube, Word},
+    language::Language,
     text::{excerpt, grouped, listed},
 };
 
@@ -47,7 +52,13 @@ const PUNCTUATION: [char; 14] = ['.', ',', ';', ':', '!', '?', ')', ']', '}', '>
 #[derive(Clone, Debug, Default)]
 pub struct Query {
     pairs: Vec<(String, String)>,
+    /// Set by a reader that must stay responsive: a language that it has compiled already, if any. Any other formula
+    /// then gets only a little work, and the error says so.
+    pub hurry: Option<Option<Rc<Language>>>,
 }
+
+/// About 20 ms in a browser.
+const HURRIED_WORK: u64 = 150_000;
 
 impl Query {
     pub fn parse(text: &str) -> Result<Self, LinkError> {
@@ -57,7 +68,7 @@ impl Query {
         if let Some((key, _)) = pairs.iter().find(|pair| !seen.insert(&pair.0)) {
             return Err(LinkError::new(format!("The link has the key “{}” twice.", excerpt(key))));
         }
-        Ok(Query { pairs })
+        Ok(Query { pairs, hurry: None })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -135,6 +146,19 @@ impl Query {
         items.enumerate().map(|(index, item)| read(item).map_err(|error| fault(index, error))).collect()
     }
 
+    /// The language of the key `language`, whose text is `source`.
+    pub fn compile(&self, source: &str, n: Option<u32>) -> Result<Rc<Language>, LinkError> {
+        let compiled = match &self.hurry {
+            Some(Some(known)) if known.is_parse_of(source, n) => return Ok(known.clone()),
+            Some(_) => Language::parse_within(source, n, HURRIED_WORK),
+            None => Language::parse(source, n),
+        };
+        compiled.map(Rc::new).map_err(|error| LinkError {
+            postponed: (error.out_of_work && self.hurry.is_some()).then(|| (source.into(), n)),
+            ..LinkError::in_text("language", source, error)
+        })
+    }
+
     pub fn words(&mut self, key: &str, cube: Cube) -> Result<Vec<Word>, LinkError> {
         self.list(key, |item| cube.parse(item).map_err(|error| error.to_string()))
     }
@@ -155,9 +179,10 @@ impl Query {
     }
 
     /// Leaves out an empty list.
-    pub fn put_list(&mut self, key: &str, items: impl IntoIterator<Item = impl ToString>) {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        self.put_unless(key, items.join("."), String::new());
+    pub fn put_list(&mut self, key: &str, items: impl IntoIterator<Item = impl fmt::Display>) {
+        let mut list = String::new();
+        items.into_iter().for_each(|item| _ = write!(list, "{item}."));
+        self.put_some(key, list.strip_suffix('.'));
     }
 }
 

@@ -14,9 +14,11 @@ use crate::{
     text::grouped,
 };
 
-/// These two searches run while a link opens, so each is held to a fraction of a second.
+/// This search runs while a link opens, so it is held to a twentieth of a second.
 pub const OPTIMAL_WORK: u64 = 3_000_000;
-const WORST_STEPS: u64 = 700_000;
+
+/// A few seconds, and about 100 MB of remembered states.
+const WORST_STEPS: u64 = 5_000_000;
 
 /// A family, with its `optimal` generator once that has been worked out.
 #[derive(Clone)]
@@ -213,14 +215,7 @@ pub static ADVERSARIES: &[AdversaryKind] = &[
         name: "worst",
         title: "Worst",
         build: |language, generator, setup| {
-            let mut search = generator.worst_case(language, setup, WORST_STEPS)?;
-            match search.mistakes() {
-                Ok(_) => Ok(Box::new(search.adversary())),
-                Err(_) => Err(format!(
-                    "The worst order is past the limit of {} steps of search. Try “spiteful”.",
-                    grouped(WORST_STEPS)
-                )),
-            }
+            Ok(Box::new(generator.worst_case(language, setup, WORST_STEPS)?.adversary()))
         },
     },
 ];

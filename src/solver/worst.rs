@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Exhausted;
 use crate::{
     cube::{Marked, Word, bits, low_bits},
-    generation::{Adversary, Choice, Generator},
+    generation::{Adversary, Choice, Generator, Refusal},
     language::Language,
 };
 
@@ -112,21 +112,36 @@ impl WorstCase {
         if self.language.size() == self.language.cube().size() { Ok(0) } else { self.value(&self.start.clone()) }
     }
 
-    /// The adversary that plays it. It has to answer, and what is left is no harder than what has been solved.
-    pub fn adversary(mut self) -> Worst {
-        self.allowance = u64::MAX;
-        Worst { shadow: self.start.clone(), search: self }
+    /// The adversary that plays it, once it has finished the search within the allowance.
+    pub fn adversary(self) -> Worst {
+        Worst { shadow: self.start.clone(), left: Some(self.allowance), limit: self.allowance, search: self }
     }
 }
+
+/// Steps between two chances for the page to draw. What a slice has settled is remembered, so the next repeats little.
+const SLICE: u64 = 25_000;
 
 /// `worst`: the first word that keeps the most mistakes within reach, also after words printed by hand.
 pub struct Worst {
     search: WorstCase,
     /// Its own copy of the generator.
     shadow: State,
+    limit: u64,
+    /// What is left of the limit, until the search is finished.
+    left: Option<u64>,
 }
 
 impl Adversary for Worst {
+    fn prepare(&mut self) -> Result<bool, Refusal> {
+        let Some(left) = self.left else { return Ok(true) };
+        self.search.allowance = SLICE;
+        let finished = self.search.mistakes().is_ok();
+        // From now on it has to answer, and what is left is no harder than what has been solved.
+        self.search.allowance = u64::MAX;
+        self.left = if finished { None } else { Some(left.checked_sub(SLICE).ok_or(Refusal::TooHard(self.limit))?) };
+        Ok(finished)
+    }
+
     fn print(&mut self, language: &Language, marked: &Marked, _: Choice) -> Word {
         let search = &mut self.search;
         for moment in self.shadow.marked.count()..marked.count() {

@@ -8,6 +8,7 @@ use std::{
 
 use yew::prelude::*;
 
+use crate::language::Language;
 use crate::scenario::{Board, Display, Hide, Link, LinkError, Query, Room, Scenario};
 
 /// Enough for a lecture; each entry can hold a long script.
@@ -25,6 +26,10 @@ pub struct State {
     pub problem: Option<LinkError>,
     /// The moment that the link opened on. In a lesson, going back from there turns the slide.
     opened_at: u32,
+    /// The link that `problem` is about, if it is about one.
+    unopened: Option<String>,
+    /// From the worker, until it is used.
+    compiled: Option<Rc<Language>>,
     undo: Vec<Scenario>,
     redo: Vec<Scenario>,
     version: u32,
@@ -32,13 +37,15 @@ pub struct State {
 
 impl State {
     pub fn new(link: Link) -> Self {
-        let (typed, undo, redo) = Default::default();
+        let (typed, undo, redo, unopened, compiled) = Default::default();
         State {
             covered: link.display.hide,
             opened_at: link.scenario.at(),
             link,
             typed,
             problem: None,
+            unopened,
+            compiled,
             undo,
             redo,
             version: 0,
@@ -47,20 +54,31 @@ impl State {
 
     /// Opens a link, or else keeps the scenario and says why not. Text at fault goes into its field.
     pub fn open(&mut self, text: &str) -> bool {
-        match Link::parse(text) {
+        let keys = Link::keys(text);
+        let read =
+            |(room, query, display): (Room, Query, Display)| Ok(Link { scenario: self.read(room, query)?, display });
+        match keys.clone().and_then(read) {
             Ok(link) => *self = State { version: self.version, ..State::new(link) },
             Err(problem) => {
-                let keys = Link::keys(text).ok().filter(|_| problem.typed.is_some());
-                if let Some((room, typed, _)) = keys {
+                if let Some((room, typed, display)) = keys.ok().filter(|_| problem.typed.is_some()) {
                     if room != self.link.scenario.room() {
                         *self = State { version: self.version, ..State::new(room.home()) };
                     }
-                    self.typed = typed;
+                    // A formula that the link covers stays out of sight, right or wrong.
+                    (self.typed, self.covered.language) = (typed, display.hide.language);
                 }
-                self.problem = Some(problem);
+                (self.problem, self.unopened) = (Some(problem), Some(text.into()));
             }
         }
         self.problem.is_none()
+    }
+
+    /// Leaves a slow formula for the worker, and does not compile the current one again.
+    fn read(&self, room: Room, mut query: Query) -> Result<Scenario, LinkError> {
+        let current =
+            if let Scenario::Generate(scenario) = &self.link.scenario { Some(scenario.language.clone()) } else { None };
+        query.hurry = Some(self.compiled.clone().or(current));
+        Scenario::read(room, &mut query)
     }
 
     /// A language once shown stays shown; the rest is covered again at each moment.
@@ -221,13 +239,27 @@ impl Host {
         typed.retain(|key, value| {
             !room.play_keys().contains(&key) && (!value.trim().is_empty() || REQUIRED.contains(&key))
         });
-        match Scenario::read(room, &mut typed) {
+        let read = self.state().read(room, typed);
+        match read {
             Ok(scenario) => self.change(|state| {
                 (state.typed, state.problem) = Default::default();
                 state.edit(scenario);
             }),
-            Err(problem) => self.quietly(|state| state.problem = Some(problem)),
+            Err(problem) => self.quietly(|state| (state.problem, state.unopened) = (Some(problem), None)),
         }
+    }
+
+    /// Goes on with what was waiting for the worker to compile `language`.
+    pub fn resume(&self, language: Language) {
+        let unopened = self.quietly(|state| {
+            state.compiled = Some(Rc::new(language));
+            state.unopened.take()
+        });
+        match unopened {
+            Some(text) => _ = self.quietly(|state| state.open(&text)),
+            None => self.commit(),
+        }
+        self.quietly(|state| state.compiled = None);
     }
 
     /// What a clicker's "next" does: reveal one thing, or else step, or else turn the slide.

@@ -88,3 +88,16 @@ test("a worker that cannot start is reported, and the link is kept", async ({ ap
   await expect(app.alert).toContainText("The worker stopped");
   await expect(page).toHaveURL(/language=x1&view=cost&v=1$/);
 });
+
+test("a slow formula is compiled by the worker, and one that explodes can be stopped or is refused", async ({ app, page }) => {
+  const pairs = (count) => Array.from({ length: count }, (_, i) => `(x${i + 1} and x${i + 1 + count})`).join(" or ");
+  await app.open(`#/generate?language=${pairs(15)}&at=40&v=1`);
+  await expect(app.slider).toHaveValue("40");
+  await expect(app.panel("Mistakes")).toContainText(`of at most ${run(page.url(), "--summary", "--moments", "0")[0].bound.toLocaleString("en")}`);
+  await app.field("Language").fill(pairs(32));
+  await app.button("Stop").click();
+  await expect(app.alert).toContainText("Stopped");
+  await app.field("Language").fill(`${pairs(32)} or false`);
+  await expect(app.alert).toContainText("past the limit of 6,000,000 steps");
+  await expect(app.slider).toHaveValue("40");
+});

@@ -57,7 +57,8 @@ fn worst_is_the_worst_of_all_orders_also_after_a_word_by_hand() {
         }
     }
     assert!(refusal("#/generate?n=8&language=x1&adversary=worst&v=1").contains("limited to 64 words"));
-    assert!(refusal("#/generate?n=7&language=x1&adversary=worst&v=1").contains("past the limit"));
+    let too_hard = generate("n=7&language=x1&adversary=worst").start().advance_to(1);
+    assert!(too_hard.unwrap_err().to_string().contains("past the limit"));
 }
 
 #[test]

@@ -28,17 +28,14 @@ impl Weights {
     pub fn new(languages: &[Set]) -> Self {
         let mut memberships = vec![0; HORIZON as usize + 1];
         for (place, language) in languages.iter().take(WEIGHTED).enumerate() {
-            // One period is looked up, and the rest is copied.
-            let (settled, period) = ((language.threshold() + language.period()) as usize, language.period() as usize);
-            for number in 1..memberships.len() {
-                let inside = if number <= settled {
-                    language.contains(number as u64).into()
-                } else {
-                    memberships[number - period] >> place & 1
-                };
-                memberships[number] |= inside << place;
+            // Only where membership changes; the sweep below fills in the rest.
+            let (mut number, mut inside) = (1, false);
+            while let Some(change) = language.seek(number, !inside).filter(|&change| change <= HORIZON) {
+                memberships[change as usize] ^= 1 << place;
+                (number, inside) = (change, !inside);
             }
         }
+        (1..memberships.len()).for_each(|number| memberships[number] ^= memberships[number - 1]);
         let common = (1..=WEIGHTED as u128).fold(1u128, |common, index| common.lcm(&index));
         let weights = (1..=WEIGHTED as u128).map(|index| U256::from(common / index) * (common / index)).collect();
         Weights { memberships, weights, best: None }

@@ -29,10 +29,10 @@ pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
     let (wanted, failure) = (use_state(|| None::<(Export, String)>), use_state(|| None::<String>));
     let spotlight = use_context::<Spotlight>().unwrap_or_default();
     let work = use_job(wanted.as_ref().map(|wanted| Job::Export(Box::new(wanted.0.clone()))));
-    let (job, fail) = (wanted.clone(), failure.setter());
-    use_effect_with(work.reply.clone(), move |reply| {
-        match (reply.as_deref(), (*job).clone()) {
-            (Some(Reply::File(text)), Some((export, name))) => deliver(text.clone(), export.url, name, fail),
+    let (job, fail, running) = (wanted.clone(), failure.setter(), work.running);
+    use_effect_with(work.reply.is_some(), move |_| {
+        match (work.reply.as_deref(), (*job).clone()) {
+            (Some(Reply::File(text)), Some((export, name))) => deliver(text, export.url, name, fail),
             (Some(Reply::Failed(reason)), _) => fail.set(Some(reason.clone())),
             _ => return,
         }
@@ -104,7 +104,7 @@ pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
                 <span>{ "Scenario" }</span>
                 <div class="row">{ button("Save to a file", "", save) }{ files::opener("Open a file", open) }</div>
             </div>
-            if work.running {
+            if running {
                 <div class="row"><progress aria-label="Exporting" />{ button("Stop", "", Callback::from(move |()| stop.set(None))) }</div>
             }
             if let Some(reason) = &*failure {
@@ -114,10 +114,11 @@ pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
     }
 }
 
-fn deliver(text: String, link: String, name: String, fail: UseStateSetter<Option<String>>) {
+fn deliver(text: &str, link: String, name: String, fail: UseStateSetter<Option<String>>) {
     if !name.ends_with(".png") {
-        return files::save(&name, Blob::new(&*text));
+        return files::save(&name, Blob::new(text.as_bytes()));
     }
+    let text = text.to_owned();
     spawn_local(async move {
         match files::png(&text, &link).await {
             Ok(png) => files::save(&name, png),

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{button, select, typed};
+use super::{button, compiling::Compiling, select, typed};
 use crate::{scenario::Typed, text::clipped, ui::host::Host};
 
 /// A pause in typing this long tries the text.
@@ -61,7 +61,11 @@ fn Field(FieldProps { host, name, link_key, value, class }: &FieldProps) -> Html
     });
     let onkeydown = commit.filter_reform(|event: KeyboardEvent| (event.key() == "Enter").then_some(()));
     let state = host.state();
-    let wrong = state.problem.as_ref().and_then(|problem| problem.typed.as_ref()).is_some_and(|typed| typed.key == key);
+    let wrong = state
+        .problem
+        .as_ref()
+        .and_then(|problem| problem.typed.as_ref())
+        .is_some_and(|typed| typed.key == key && !typed.error.out_of_work);
     let value = state.typed.get(key).map_or(value.clone(), |text| text.to_owned().into());
     let (id, inputmode) = (format!("key-{key}"), (*class == "number").then_some("numeric"));
     html! {
@@ -77,6 +81,9 @@ fn Field(FieldProps { host, name, link_key, value, class }: &FieldProps) -> Html
 /// The current problem, with its place underlined and a button for each way to mend it.
 pub fn problem(host: &Host) -> Html {
     let Some(problem) = host.state().problem.clone() else { return Html::default() };
+    if let Some((source, n)) = problem.postponed {
+        return html! { <Compiling host={host.clone()} {source} {n} /> };
+    }
     let message = problem.typed.as_ref().map_or(problem.message.clone(), |typed| typed.error.message.clone());
     html! {
         <div class={classes!("problem", problem.typed.is_none().then_some("loose"))} role="alert" id="problem">

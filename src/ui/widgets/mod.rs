@@ -1,5 +1,6 @@
 //! Controls that every room uses.
 
+mod compiling;
 mod entry;
 mod field;
 mod menu;

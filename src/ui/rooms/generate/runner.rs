@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     cube::FlagColumn,
     figure::{Findings, generate::GenerateScene},
-    generation::Run,
+    generation::{Refusal, Run},
     scenario::{Generate, Hide},
     text::grouped,
     ui::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Under the 50 ms at which a browser calls a task long, with room for drawing.
-const SLICE_MS: f64 = 24.0;
+const SLICE_MS: f64 = 16.0;
 
 /// How often the picture catches up with a long computation.
 const REDRAW_MS: f64 = 250.0;
@@ -59,8 +59,10 @@ fn pursue(run: &mut Run, scenario: &Generate, search: Option<Search>) -> Option<
         if start > deadline {
             return None;
         }
-        if let Err(refusal) = run.advance_to(last.min(run.reached() + stride)) {
-            return Some(Err(format!("The link's words cannot all be printed. {refusal}")));
+        match run.prepare().and_then(|ready| run.advance_to(last.min(run.reached() + stride * u32::from(ready)))) {
+            Err(refusal @ Refusal::TooHard(_)) => return Some(Err(refusal.to_string())),
+            Err(refusal) => return Some(Err(format!("The link's words cannot all be printed. {refusal}"))),
+            Ok(()) => {}
         }
         stride = if now() - start < 1.0 { (2 * stride).min(1 << 14) } else { stride.div_ceil(2) };
     }
