@@ -27,20 +27,36 @@ fn cells(line: &str) -> Vec<&str> {
     bare.filter(|cell| !cell.is_empty()).collect()
 }
 
-/// The lines from the first that is all data. Those before it are a title or a header; `#` starts a comment.
-fn table(text: &str) -> Vec<Line<'_>> {
-    let is_data = |cell: &&str| cell.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit());
+fn is_data(cell: &&str) -> bool {
+    cell.trim_start_matches(['-', '+', '.']).starts_with(char::is_numeric)
+}
+
+/// What a spreadsheet or a script leaves where a value is missing.
+fn is_gap(cell: &&str) -> bool {
+    cell.starts_with('#')
+        || ["nan", "n/a", "na", "null", "none", "inf", "infinity"].iter().any(|gap| gap.eq_ignore_ascii_case(cell))
+}
+
+/// The header's cells in lower case, if there is one, and the lines of data. `# ` starts a comment.
+fn table(text: &str) -> (Vec<String>, Vec<Line<'_>>) {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
-    let lines = lines
-        .filter(|line| !line.0.trim_start().starts_with('#'))
-        .map(|(line, number)| Line { number, cells: cells(line) });
-    let mut lines: Vec<Line> = lines.filter(|line| !line.cells.is_empty()).collect();
-    // A first row with one bad cell among good ones is an error to report, not a title to skip.
-    let is_title = |line: &Line| {
-        2 * line.cells.iter().filter(|cell| is_data(cell)).count() <= line.cells.len()
-            && !line.cells.iter().all(is_data)
-            || !is_data(&line.cells[0])
+    let lines = lines.filter(|line| !["# ", "##", "```"].iter().any(|start| line.0.trim_start().starts_with(start)));
+    let mut lines: Vec<Line> =
+        lines.map(|(line, number)| Line { number, cells: cells(line) }).filter(|line| !line.cells.is_empty()).collect();
+    let clean = lines.iter().position(|line| line.cells.iter().all(is_data));
+    let mut first = clean.or_else(|| lines.iter().position(|line| is_data(&line.cells[0]))).unwrap_or(lines.len());
+    // A damaged first row must be reported, not skipped as a title. A title may have a number in it, but then it is not
+    // under a header, and is not shaped like the data.
+    let is_damaged = |place: usize| {
+        let (cells, under_header) = (&lines[place].cells, place > 0 && !lines[place - 1].cells.iter().any(is_data));
+        let shaped = lines.get(place + 1).is_some_and(|next| next.cells.len() == cells.len())
+            && (cells.len() > 2 || is_data(&cells[0]));
+        cells.iter().any(is_gap) || cells.iter().any(is_data) && (under_header || shaped)
     };
-    lines.drain(..lines.iter().take_while(|line| is_title(line)).count());
-    lines
+    while first > 0 && is_damaged(first - 1) {
+        first -= 1;
+    }
+    let header =
+        lines.drain(..first).next_back().map(|line| line.cells.iter().map(|cell| cell.to_ascii_lowercase()).collect());
+    (header.unwrap_or_default(), lines)
 }

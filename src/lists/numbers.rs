@@ -1,11 +1,15 @@
 use std::collections::BTreeMap;
 
 use super::{Line, table};
-use crate::text::excerpt;
+use crate::text::{counted, excerpt};
 
 /// Each number with how often it comes: from a column or a row of numbers, or from two columns, number and count.
 pub fn numbers(text: &str) -> Result<BTreeMap<u64, u64>, String> {
-    let mut lines = table(text);
+    let (header, mut lines) = table(text);
+    let is_count = |name: &String| ["count", "freq", "weight", "times"].iter().any(|start| name.starts_with(start));
+    if matches!(&header[..], [first, second] if is_count(first) && !is_count(second)) {
+        lines.iter_mut().for_each(|line| line.cells.reverse());
+    }
     // `3:10`, as `counts` writes a pair, is a line of its own.
     if lines.iter().all(|line| line.cells.iter().all(|cell| cell.contains(':'))) {
         lines = text_pairs(&lines);
@@ -23,9 +27,9 @@ pub fn numbers(text: &str) -> Result<BTreeMap<u64, u64>, String> {
             [number, count] if paired => vec![(read(number, 1)?, read(count, 0)?)],
             _ if paired || lines.len() > 1 && line.cells.len() > 1 => {
                 return Err(format!(
-                    "Line {} has {} cells. Give one column of numbers, or two: number and count.",
+                    "Line {} has {}. Give one column of numbers, or two: number and count.",
                     line.number,
-                    line.cells.len()
+                    counted(line.cells.len() as u64, "cell")
                 ));
             }
             _ => line.cells.iter().map(|cell| Ok((read(cell, 1)?, 1))).collect::<Result<_, String>>()?,

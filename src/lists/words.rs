@@ -9,7 +9,17 @@ const SPREADSHEET: &str =
 
 /// The words of a list, in order, and their cube. `expected` is the length in use, which the list may change.
 pub fn words(text: &str, expected: u32) -> Result<(Cube, Vec<Word>), String> {
-    let lines = table(text);
+    let (mut header, mut lines) = table(text);
+    header.truncate(MAX_LENGTH as usize + 1);
+    // Columns that are named x1, x2, … may come in any order.
+    let columns: Option<Vec<usize>> = (1..=header.len())
+        .map(|index| header.iter().position(|name| name.replace('_', "") == format!("x{index}")))
+        .collect();
+    for line in lines.iter_mut().filter(|line| line.cells.len() == header.len()) {
+        line.cells = columns
+            .as_ref()
+            .map_or(line.cells.clone(), |columns| columns.iter().map(|&column| line.cells[column]).collect());
+    }
     let bit_a_cell = lines.iter().all(|line| line.cells.len() > 1 && line.cells.iter().all(|cell| cell.len() == 1));
     let mut words: Vec<(usize, String)> = Vec::new();
     for line in &lines {

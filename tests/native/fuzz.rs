@@ -9,7 +9,8 @@ use unseen::{
     scenario::{COURSES, Link, Panel, Room, Scenario},
 };
 
-const FINDINGS: &[&str] = &[];
+const FINDINGS: &[&str] =
+    &["#/generate?n=4&language=x1&role=generator&outputs=0000&at=0&v=1", "#/limit?collection=multiples(0)&v=1"];
 
 const PIECES: &[&str] = &[
     "0",

@@ -16,6 +16,8 @@ fn word_lists_give_the_clean_result() {
         "0b0101\n0b1100\n0b0011",
         "x1,x2,x3,x4\n0,1,0,1\n1,1,0,0\n,,,\n0,0,1,1",
         "sep=;\n0;1;0;1\n1;1;0;0\n0;0;1;1",
+        "x4,x3,x2,x1\n1,0,1,0\n0,0,1,1\n1,1,0,0",
+        "2027 week 3\n0101\n1100\n0011",
         "# mine\n0 1 0 1\n1 1 0 0\n0 0 1 1",
     ] {
         let (cube, words) = words(text, 6).unwrap_or_else(|error| panic!("{text:?}: {error}"));
@@ -47,6 +49,8 @@ fn number_lists_give_the_clean_result() {
         "3, 1200, 3",
         "value,count\n3,2\n1200,1\n7,0",
         "3;2\n1200;1",
+        "Count,Value\n2,3\n1,1200",
+        "```\n3\n1200\n3\n```",
         "\"3\"\t\"2\"\n1200\t1\t",
         "3:2, 1200:1",
     ] {
@@ -58,11 +62,14 @@ fn number_lists_give_the_clean_result() {
 fn an_ambiguous_number_list_names_the_cause() {
     for (text, message) in [
         ("1,200\n3,500", "may be one number, or a number and its count"),
-        ("3\n1,200\n5", "Line 1 has 1 cells"),
+        ("3\n1,200\n5", "Line 1 has 1 cell."),
         ("3\n1.200", "Line 2: “1.200”"),
         ("3\n0", "Line 2: “0” is not a whole number from 1"),
         ("3\n-4", "Line 2: “-4”"),
         ("1,2,3\n4,5,6", "Line 1 has 3 cells"),
+        ("value\n#N/A\n3", "Line 2: “#N/A”"),
+        ("value,count\nabout 3,2\n5,1", "Line 2 has 3 cells"),
+        ("３\n4", "Line 1: “３”"),
         ("value\n", "no number in it"),
     ] {
         let error = numbers(text).unwrap_err();

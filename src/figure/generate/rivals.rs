@@ -64,9 +64,8 @@ pub fn picks(scene: &GenerateScene, run: &Run, size: Size) -> Figure {
                 if mistake { Role::BadText } else { Role::Code },
             ))
         };
-        let printed = run
-            .printed(moment + 1)
-            .filter(|_| moment < scene.moment.index)
+        let printed = (moment < scene.moment.index)
+            .then(|| run.marked().printed(moment + 1))
             .map(|word| (short_word(cube, word), Role::CodeMuted));
         let cells = [cell(run.output(moment)), cell(run.rivals()[0].output(moment).filter(|_| !blind)), printed];
         mark.text((26.0, y), 12.0, Anchor::End, grouped(moment), Role::Note);

@@ -1,5 +1,6 @@
-//! The state behind a room: its link, what has been revealed, what has been typed, and what can be undone.
-//! Every change goes through here, so that clicks, keys and autoplay all end up in the link.
+//! The handle on a room's state. Every change goes through it, so that clicks, keys and autoplay all end up in the link.
+
+mod state;
 
 use std::{
     cell::{Ref, RefCell},
@@ -8,104 +9,14 @@ use std::{
 
 use yew::prelude::*;
 
-use crate::language::Language;
-use crate::scenario::{Board, Display, Hide, Link, LinkError, Query, Room, Scenario};
-
-/// Enough for a lecture; each entry can hold a long script.
-const MOST_UNDONE: usize = 500;
+use crate::{
+    language::Language,
+    scenario::{Display, Link, LinkError, Room, Scenario},
+};
+pub use state::State;
 
 /// These have no default, so an empty field is an error to show there.
 const REQUIRED: [&str; 4] = ["language", "family", "collection", "distribution"];
-
-pub struct State {
-    pub link: Link,
-    /// What `hide` still covers.
-    pub covered: Hide,
-    /// Text in fields that is not part of the scenario yet.
-    pub typed: Query,
-    pub problem: Option<LinkError>,
-    /// The moment that the link opened on. In a lesson, going back from there turns the slide.
-    opened_at: u32,
-    /// The link that `problem` is about, if it is about one.
-    unopened: Option<String>,
-    /// From the worker, until it is used.
-    compiled: Option<Rc<Language>>,
-    undo: Vec<Scenario>,
-    redo: Vec<Scenario>,
-    version: u32,
-}
-
-impl State {
-    pub fn new(link: Link) -> Self {
-        let (typed, undo, redo, unopened, compiled) = Default::default();
-        State {
-            covered: link.display.hide,
-            opened_at: link.scenario.at(),
-            link,
-            typed,
-            problem: None,
-            unopened,
-            compiled,
-            undo,
-            redo,
-            version: 0,
-        }
-    }
-
-    /// Opens a link, or else keeps the scenario and says why not. Text at fault goes into its field.
-    pub fn open(&mut self, text: &str) -> bool {
-        let keys = Link::keys(text);
-        let read =
-            |(room, query, display): (Room, Query, Display)| Ok(Link { scenario: self.read(room, query)?, display });
-        match keys.clone().and_then(read) {
-            Ok(link) => *self = State { version: self.version, ..State::new(link) },
-            Err(problem) => {
-                if let Some((room, typed, display)) = keys.ok().filter(|_| problem.typed.is_some()) {
-                    if room != self.link.scenario.room() {
-                        *self = State { version: self.version, ..State::new(room.home()) };
-                    }
-                    // A formula that the link covers stays out of sight, right or wrong.
-                    (self.typed, self.covered.language) = (typed, display.hide.language);
-                }
-                (self.problem, self.unopened) = (Some(problem), Some(text.into()));
-            }
-        }
-        self.problem.is_none()
-    }
-
-    /// Leaves a slow formula for the worker, and does not compile the current one again.
-    fn read(&self, room: Room, mut query: Query) -> Result<Scenario, LinkError> {
-        let current =
-            if let Scenario::Generate(scenario) = &self.link.scenario { Some(scenario.language.clone()) } else { None };
-        query.hurry = Some(self.compiled.clone().or(current));
-        Scenario::read(room, &mut query)
-    }
-
-    /// A language once shown stays shown; the rest is covered again at each moment.
-    fn show(&mut self, scenario: Scenario) -> Scenario {
-        self.covered = Hide { language: self.covered.language, ..self.link.display.hide };
-        self.problem.take_if(|problem| problem.typed.is_none());
-        std::mem::replace(&mut self.link.scenario, scenario)
-    }
-
-    /// What undo leads to. A game that came in a link is taken back a step at a time.
-    fn earlier(&self) -> Option<Scenario> {
-        let mut scenario = self.undo.last().cloned();
-        if let (None, Scenario::Board(board @ Board { at: 1.., .. })) = (&scenario, &self.link.scenario) {
-            scenario.insert(board.clone().into()).seek(board.at - 1);
-        }
-        scenario
-    }
-
-    fn edit(&mut self, scenario: Scenario) {
-        if scenario != self.link.scenario {
-            let old = self.show(scenario);
-            self.undo.push(old);
-            self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDONE));
-            self.redo.clear();
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Host {
