@@ -16,13 +16,13 @@ fn name(place: usize) -> String {
 pub fn narrate(
     scenario: &Agnostic,
     sample: &Sample,
-    errors: Option<[f64; 2]>,
+    errors: [Option<f64>; 2],
     conditions: Option<&Conditions>,
     hide: Hide,
 ) -> Sentence {
     let (experiment, n) = (&*scenario.experiment, scenario.at);
     let (law, lead) = (&experiment.laws[0], format!("«{}.»", counted(n, "draw")));
-    Sentence::marked_up(&match (sample.choices.zip(errors), sample.output()) {
+    Sentence::marked_up(&match (sample.choices, sample.output()) {
         _ if experiment.construction == Some(Construction::Drift) => {
             let (best, success) = (best_candidate(n), probability(candidate_success(best_candidate(n), n) / LN_10));
             format!(
@@ -31,15 +31,20 @@ pub fn narrate(
         }
         (None, None) => "«Nothing is drawn yet.» Step draws one number.".into(),
         _ if hide.output => format!("{lead} «What should the algorithm answer?»"),
-        (Some(([margin, erm], errors)), _) => {
+        (Some([margin, erm]), _) => {
             let optimum = conditions
                 .filter(|conditions| !conditions.unsettled)
                 .and_then(|conditions| conditions.optimum.as_ref());
             let [by_margin, by_erm] = [(margin, errors[0]), (erm, errors[1])].map(|(choice, error)| match optimum {
                 _ if hide.verdict => name(choice),
-                Some(optimum) if optimum.is_optimal[choice] => format!("{} (⟨optimal⟩)", name(choice)),
+                Some(optimum) if optimum.is_optimal(choice) => format!("{} (⟨optimal⟩)", name(choice)),
                 Some(_) => format!("{} (⟦not optimal⟧)", name(choice)),
-                None => format!("{} (true error {})", name(choice), probability(libm::log10(error))),
+                None => {
+                    name(choice)
+                        + &error
+                            .map(|error| format!(" (true error {})", probability(libm::log10(error))))
+                            .unwrap_or_default()
+                }
             });
             let (window, needed) = (experiment.window.at(n), 2 * n / experiment.window.at(n));
             let why = if margin == 0 { "none does, so it keeps" } else { "the last to do so is" };

@@ -3,7 +3,7 @@
 use super::{Agnostic, Board, Generate, Lesson, Limit, LinkError, Query, Solve};
 
 macro_rules! rooms {
-    ($($room:ident $name:literal $title:literal $play_keys:expr,)*) => {
+    ($($room:ident $name:literal $title:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Room {
             $($room,)*
@@ -19,13 +19,6 @@ macro_rules! rooms {
 
             pub fn title(self) -> &'static str {
                 [$($title,)*][self as usize]
-            }
-
-            /// The keys that record play. They make no sense once the set-up changes.
-            pub fn play_keys(self) -> &'static [&'static str] {
-                match self {
-                    $(Room::$room => &$play_keys,)*
-                }
             }
         }
 
@@ -89,15 +82,29 @@ macro_rules! rooms {
 }
 
 rooms! {
-    Generate "generate" "Generate" ["words", "at", "goal", "outputs"],
-    Board "board" "Board game" ["moves", "at", "run"],
-    Solve "solve" "Solver" ["outputs", "at"],
-    Limit "limit" "In the limit" ["words", "at"],
-    Agnostic "agnostic" "Agnostic" ["at"],
-    Lesson "lesson" "Lessons" ["slide"],
+    Generate "generate" "Generate",
+    Board "board" "Board game",
+    Solve "solve" "Solver",
+    Limit "limit" "In the limit",
+    Agnostic "agnostic" "Agnostic",
+    Lesson "lesson" "Lessons",
 }
 
 impl Room {
+    /// The keys that record play and make no sense once `key` has changed.
+    pub fn spoiled_by(self, key: &str) -> &'static [&'static str] {
+        match (self, key) {
+            (Room::Generate, "language" | "n") => &["words", "outputs", "at", "goal"],
+            (Room::Generate, "seed") => &["words", "outputs", "at"],
+            (Room::Generate, _) => &[],
+            (Room::Limit, "rounds") | (Room::Agnostic, "task" | "collection" | "window" | "sizes" | "sample") => {
+                &["at"]
+            }
+            (Room::Agnostic, _) => &[],
+            _ => &["words", "outputs", "moves", "run", "at"],
+        }
+    }
+
     /// Whether `hide` covers anything here.
     pub fn can_hide(self) -> bool {
         matches!(self, Room::Generate | Room::Limit | Room::Agnostic)

@@ -172,7 +172,7 @@ fn conditions_are_checked() {
     let tied = curves("collection={1}; multiples(2)&distribution=1/4 point(1) 3/4 geometric(from(3), 1/2)")
         .conditions
         .unwrap();
-    assert_eq!(tied.optimum.unwrap().is_optimal, [true, true]);
+    assert_eq!(tied.optimum.unwrap().log_excess, [f64::NEG_INFINITY; 2]);
     let coverage = curves("example=witness").conditions.unwrap().coverage.unwrap();
     assert_eq!((coverage.inside, coverage.witness), (Some(2), 3));
     assert!(curves("example=infinite-witness").conditions.unwrap().unsettled);

@@ -17,9 +17,7 @@ pub struct Optimum {
     pub error: f64,
     /// log Δ: its least lead over an earlier language. Infinite for the first.
     pub log_gap: f64,
-    pub is_optimal: Vec<bool>,
     /// For each language, log(err − least err).
-    #[serde(skip)]
     pub log_excess: Vec<f64>,
 }
 
@@ -61,13 +59,7 @@ impl Conditions {
         Conditions {
             checked: languages.len(),
             unsettled,
-            optimum: Some(Optimum {
-                index,
-                error,
-                log_gap,
-                is_optimal: log_excess.iter().map(|excess| !excess.is_finite()).collect(),
-                log_excess,
-            }),
+            optimum: Some(Optimum { index, error, log_gap, log_excess }),
             coverage: None,
         }
     }
@@ -105,6 +97,10 @@ impl Conditions {
 }
 
 impl Optimum {
+    pub fn is_optimal(&self, language: usize) -> bool {
+        !self.log_excess[language].is_finite()
+    }
+
     /// The first n, up to `last`, at which the margin 2/f(n) is below Δ.
     pub fn margin_clears(&self, window: Window, last: u32) -> Option<u32> {
         let clears = |n| f64::from(window.at(n)) * exp(self.log_gap) > 2.0 + 1e-9;

@@ -13,7 +13,7 @@ pub use conditions::{Conditions, Coverage, Optimum};
 pub use construction::{Construction, Labelled, Rate, candidate_success};
 pub use window::Window;
 
-use super::{Distribution, Set};
+use super::Distribution;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +49,6 @@ impl Law {
         match self {
             Law::Written(law) => law.draw(random),
             Law::Labelled(law) => law.draw(random),
-        }
-    }
-
-    /// err(`language`) = D(x ∉ `language`).
-    pub fn error(&self, language: &Set) -> f64 {
-        match self {
-            Law::Written(law) => law.error(language),
-            Law::Labelled(law) => law.error(language),
         }
     }
 

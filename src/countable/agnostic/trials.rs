@@ -79,7 +79,7 @@ pub struct Contest {
 
 impl Contest {
     pub fn new(law: &Distribution, languages: &[Set], window: u32) -> Self {
-        let atoms = law.atoms(&languages.iter().collect::<Vec<_>>(), true);
+        let atoms = law.atoms(&languages.iter().collect::<Vec<_>>());
         // An atom in every language or in none moves all the misses alike, so those are one cell, and the last.
         let (mut cells, idle): (Vec<_>, Vec<_>) =
             atoms.cells.iter().partition(|cell| (1..languages.len()).contains(&cell.0.list().len()));

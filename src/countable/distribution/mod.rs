@@ -112,8 +112,8 @@ impl Distribution {
         }
     }
 
-    /// With `precise`, a geometric part is summed in closed form over a common period, if that is within the limit.
-    pub fn atoms(&self, languages: &[&Set], precise: bool) -> Atoms {
+    /// A geometric part is summed in closed form over a common period, if that is within the limit.
+    pub fn atoms(&self, languages: &[&Set]) -> Atoms {
         let (mut cells, mut whole) = (Vec::<(BitSet, Mass)>::new(), true);
         let (mut places, mut signature) =
             (rustc_hash::FxHashMap::<BitSet, usize>::default(), BitSet::new(languages.len()));
@@ -144,7 +144,7 @@ impl Distribution {
                     let period = languages.iter().try_fold(set.period(), |period, other| {
                         Some(period.lcm(&other.period())).filter(|&p| p <= MAX_SPAN)
                     });
-                    let (step, period) = (log1p(-p), period.filter(|_| precise));
+                    let step = log1p(-p);
                     // Each later period weighs a fixed fraction of the one before.
                     let repeats = period.map_or(0.0, |period| {
                         -log(-expm1(step * (period / set.period() * (listed.len() - early) as u64) as f64))
@@ -168,18 +168,13 @@ impl Distribution {
 
     /// D(`first` ∖ `second`) and D(`second` ∖ `first`).
     pub fn differences(&self, first: &Set, second: &Set) -> [Mass; 2] {
-        let atoms = self.atoms(&[first, second], true);
+        let atoms = self.atoms(&[first, second]);
         [1, 2]
             .map(|signature| atoms.cells.iter().find(|cell| cell.0.0[0] == signature).map_or(Mass::ZERO, |cell| cell.1))
     }
 
-    /// err(`language`), to within 10⁻³⁰.
+    /// err(`language`) = D(x ∉ `language`).
     pub fn error(&self, language: &Set) -> f64 {
-        self.atoms(&[language], false)
-            .cells
-            .iter()
-            .filter(|cell| cell.0.is_empty())
-            .map(|cell| exp(self.log(cell.1)))
-            .sum()
+        self.atoms(&[language]).cells.iter().filter(|cell| cell.0.is_empty()).map(|cell| exp(self.log(cell.1))).sum()
     }
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::{Anchor, Figure, Findings, Focus, Mark, Path, Point, Role, Scene, Size, Thing};
 use crate::{
     analysis::sample::Sample,
-    countable::agnostic::{Conditions, Construction, Task},
+    countable::agnostic::{Conditions, Construction, Law, Task},
     narration::{self, Sentence},
     scenario::{Agnostic, Hide, Panel, View},
     text::{counted, grouped, probability, wrapped},
@@ -31,6 +31,16 @@ impl AgnosticScene {
 
     fn conditions(&self) -> Option<&Conditions> {
         self.findings.curves.conditions.as_ref()
+    }
+
+    /// err(L) of the language at `place`, once the conditions have been checked: a large support makes it dear.
+    fn error(&self, place: usize) -> Option<f64> {
+        match &self.scenario.experiment.laws[0] {
+            Law::Labelled(law) => Some(law.error(&self.scenario.experiment.languages[place])),
+            Law::Written(_) => {
+                self.conditions()?.optimum.as_ref().map(|optimum| optimum.error + libm::exp(optimum.log_excess[place]))
+            }
+        }
     }
 
     fn checklist(&self, size: Size) -> Figure {
@@ -129,11 +139,7 @@ impl Scene for AgnosticScene {
     }
 
     fn narration(&self) -> Sentence {
-        let experiment = &self.scenario.experiment;
-        let errors = self
-            .sample
-            .choices
-            .map(|choices| choices.map(|choice| experiment.laws[0].error(&experiment.languages[choice])));
+        let errors = self.sample.choices.map_or([None; 2], |choices| choices.map(|choice| self.error(choice)));
         narration::agnostic::narrate(&self.scenario, &self.sample, errors, self.conditions(), self.hide)
     }
 

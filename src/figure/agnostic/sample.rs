@@ -75,13 +75,13 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
                 .filter(|by| by.1 == place)
                 .map(|by| by.0)
                 .collect();
-            let optimal = optimum.is_some_and(|optimum| optimum.is_optimal[place]);
+            let optimal = optimum.is_some_and(|optimum| optimum.is_optimal(place));
             row.background = if by.contains(&"margin") { Role::TintFill } else { row.background };
             row.notes = vec![
                 (sample.misses.get(place).map_or(String::new(), |&misses| decimal(share(misses))), Role::Label),
                 (to_beat.map_or(String::new(), |bar| if bar > 0.0 { decimal(bar) } else { "< 0".into() }), Role::Note),
                 (
-                    if hide.language { "?".into() } else { decimal(law.error(set)) },
+                    scene.error(place).filter(|_| !hide.language && !hide.covers_verdict()).map_or("?".into(), decimal),
                     if optimal { Role::GoodText } else { Role::Label },
                 ),
                 (by.join(", "), Role::AccentText),

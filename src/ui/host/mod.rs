@@ -141,14 +141,16 @@ impl Host {
             return;
         }
         let mut current = self.scenario().query();
-        if typed.keys().all(|key| typed.get(key).map(str::trim) == Some(current.get(key).unwrap_or("").trim())) {
+        let changed = |key: &&str| typed.get(key).map(str::trim) != Some(current.get(key).unwrap_or("").trim());
+        let spoiled: Vec<&[&str]> = typed.keys().filter(changed).map(|key| room.spoiled_by(key)).collect();
+        if spoiled.is_empty() {
             return self.quietly(|state| (state.typed, state.problem) = Default::default());
         }
         // A hidden language gives way to one that is typed.
         current.retain(|key, _| typed.get("language").is_none() || !matches!(key, "secret" | "role"));
         typed.fall_back_on(current);
         typed.retain(|key, value| {
-            !room.play_keys().contains(&key) && (!value.trim().is_empty() || REQUIRED.contains(&key))
+            !spoiled.iter().any(|keys| keys.contains(&key)) && (!value.trim().is_empty() || REQUIRED.contains(&key))
         });
         let read = self.state().read(room, typed);
         match read {
