@@ -19,6 +19,10 @@ fn mathml(latex: &str, display_mode: DisplayMode) -> Built<Event<'static>> {
     Ok(Event::InlineHtml(mathml.into()))
 }
 
+fn after_math(events: &[Event]) -> bool {
+    matches!(events.last(), Some(Event::InlineHtml(html)) if html.ends_with("</math>"))
+}
+
 /// A slide's HTML and link. Each stated number goes to `claims`, with the link and the place that should give it.
 fn slide(markdown: &str, claims: &mut String) -> Built<(String, String)> {
     let (mut events, mut link, mut stated) = (Vec::new(), String::new(), Vec::new());
@@ -26,6 +30,12 @@ fn slide(markdown: &str, claims: &mut String) -> Built<(String, String)> {
     while let Some(event) = parser.next() {
         match event {
             Event::InlineMath(latex) => events.push(mathml(&latex, DisplayMode::Inline)?),
+            // Browsers would break the line between a formula and its punctuation.
+            Event::Text(text) if text.starts_with([',', '.', ':', ';', '?']) && after_math(&events) => {
+                events.insert(events.len() - 1, Event::InlineHtml("<span class=\"tied\">".into()));
+                events.push(Event::InlineHtml(format!("{}</span>", &text[..1]).into()));
+                events.push(Event::Text(text[1..].to_owned().into()));
+            }
             Event::DisplayMath(latex) => events.push(mathml(&latex, DisplayMode::Block)?),
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
                 while let Some(Event::Text(text)) = parser.next() {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cube::{Cube, Marked, Word},
-    generation::{Adversary, Item, Run, adversaries::Spiteful},
+    generation::{Adversary, Item, Run},
     language::{Family, Language, Parts},
     random::Random,
     scenario::{ADVERSARIES, GENERATORS, Generate, GeneratorKind, KnownFamily, OPTIMAL_WORK, Promise, Setup, Solve},
@@ -43,7 +43,8 @@ pub struct Case {
     /// Whether no run is worse. If not, it is a lower bound.
     pub exact: bool,
     pub language: String,
-    /// Empty where the adversary was `spiteful`.
+    /// Its place in [`ADVERSARIES`]. It prints what `order` does not.
+    pub adversary: usize,
     pub order: Vec<u64>,
     /// For an `optimal` that is too slow to work out while a link opens: its outputs, to be replayed by hand.
     pub outputs: Option<Vec<u64>>,
@@ -72,10 +73,7 @@ impl Case {
             generator: weights.unwrap_or(generator),
             outputs: self.outputs.as_ref().map(|outputs| Rc::new(outputs.iter().copied().map(Word).collect())),
             family: family.filter(|_| generator.promise == Promise::Family).cloned(),
-            adversary: ADVERSARIES
-                .iter()
-                .find(|kind| self.order.is_empty() && kind.name == "spiteful")
-                .unwrap_or(&ADVERSARIES[0]),
+            adversary: &ADVERSARIES[self.adversary],
             script: Rc::new(self.order.iter().map(|&word| Item::Word(Word(word))).collect()),
             ..Generate::new(language)
         })
@@ -193,6 +191,7 @@ fn best_play(generator: usize, optimal: Optimal, family: &Rc<Family>, work: u64)
         mistakes,
         exact: true,
         language: family.members[duel.member].source.clone(),
+        adversary: 0,
         order: duel.printed,
         outputs: (work > OPTIMAL_WORK).then_some(duel.outputs),
     })
@@ -209,17 +208,16 @@ fn finish(kind: &GeneratorKind, language: &Rc<Language>, setup: Setup, adversary
     run.advance_to(u32::MAX).ok().map(|()| run)
 }
 
+/// The worse of two runs: `spiteful` is greedy, and on some families dictionary order does more harm.
 fn spite(generator: usize, language: &Rc<Language>, setup: Setup) -> Option<Case> {
-    let adversary = Box::new(Spiteful::new(language, setup.cube));
-    let mistakes = finish(&GENERATORS[generator], language, setup, adversary)?.mistakes().total();
-    Some(Case {
-        generator,
-        mistakes,
-        exact: false,
-        language: language.source().into(),
-        order: Vec::new(),
-        outputs: None,
-    })
+    let kind = &GENERATORS[generator];
+    let play = |adversary: usize| {
+        let run = finish(kind, language, setup, (ADVERSARIES[adversary].build)(language, kind, setup).ok()?)?;
+        let (mistakes, language) = (run.mistakes().total(), language.source().into());
+        Some(Case { generator, mistakes, exact: false, language, adversary, order: Vec::new(), outputs: None })
+    };
+    let tried = (0..ADVERSARIES.len()).filter(|&place| matches!(ADVERSARIES[place].name, "dictionary" | "spiteful"));
+    tried.filter_map(play).max_by_key(|case| case.mistakes)
 }
 
 /// Stops when the steps run out, with the worst found so far.
@@ -253,5 +251,5 @@ fn exhaustive(
     let (mistakes, language, search) = worst?;
     let run = finish(kind, &language, setup, Box::new(search.adversary()))?;
     let order = run.marked().until(run.reached()).map(|word| word.0).collect();
-    Some(Case { generator, mistakes, exact, language: language.source().into(), order, outputs: None })
+    Some(Case { generator, mistakes, exact, language: language.source().into(), adversary: 0, order, outputs: None })
 }

@@ -51,6 +51,7 @@ pub fn draw(accounts: &Accounts, weighted: bool, word: Option<Word>, size: Size)
         let (value, role) = match () {
             () if dead => (if weighted { format!("{weight} → 0") } else { "out".into() }, Role::Note),
             () if charged => (format!("{} → {}", amount(weight / 2), amount(weight)), Role::BadText),
+            () if !weighted && weight == 1 => ("no mistake".into(), Role::Note),
             () => (amount(weight).to_string(), Role::Strong),
         };
         let longest = (size.width - names - 66.0).max(1.0);

@@ -5,6 +5,7 @@ use super::{
     legend::{Legend, Swatch},
     number_line::{Number, NumberLine, Row, around},
     plot::{Axis, Plot, Series},
+    text_width,
 };
 use crate::{
     countable::limit::Round,
@@ -166,8 +167,10 @@ impl LimitScene {
         let (mut mark, mut said, pitch) = (Mark::new("scores"), String::new(), size.height / 3.0);
         for ((name, answer, score), place) in cards.into_iter().zip(0..) {
             let (y, (answer, role)) = (pitch * (place as f32 + 0.5), answer.unwrap_or(("?".into(), Role::Note)));
-            mark.text((2.0, y - 11.0), 15.0, Anchor::Start, &name, Role::Strong);
-            mark.text((2.0, y + 12.0), 14.0, Anchor::Start, &score, Role::Label);
+            let fitted = |text: &str, width: f32, most: f32| (width / text_width(text, 1.0)).min(most);
+            let room = size.width - text_width(&answer, 26.0) - 16.0;
+            mark.text((2.0, y - 11.0), fitted(&name, room, 15.0), Anchor::Start, &name, Role::Strong);
+            mark.text((2.0, y + 12.0), fitted(&score, size.width - 6.0, 14.0), Anchor::Start, &score, Role::Label);
             mark.text((size.width - 4.0, y - 9.0), 26.0, Anchor::End, &answer, role);
             mark.add(Path::through([(0.0, y - pitch / 2.0), (size.width, y - pitch / 2.0)]), Role::Grid);
             said += &format!("{name} {answer}: {score}. ");
@@ -187,7 +190,9 @@ impl LimitScene {
         let x = Axis::whole(0, self.scenario.last_moment().into(), f64::from(size.width) / 80.0);
         let mut plot =
             Plot::new(legend.rest(), x, Axis::whole(0, top.into(), f64::from(size.height / 45.0).max(2.0)), "round");
-        bound.into_iter().for_each(|bound| plot.level(bound.into(), &format!("bound for weights: {bound}")));
+        bound
+            .into_iter()
+            .for_each(|bound| plot.level(bound.into(), &format!("bound for weights: {bound}"), Anchor::End));
         for (generator, total) in totals.into_iter().enumerate() {
             let wrong =
                 stream.rounds[..judged].iter().zip(1..).filter(|round| round.0.answers[generator].mistake).zip(1..);
@@ -249,6 +254,10 @@ impl Scene for LimitScene {
             View::Scores => self.scores(size),
             _ => self.mistakes(size, pointed),
         }
+    }
+
+    fn stacked_height(&self, view: View) -> Option<f32> {
+        (view == View::Languages).then_some(400.0)
     }
 
     fn narration(&self) -> Sentence {

@@ -9,6 +9,8 @@ use crate::{
 
 /// The least and the greatest height of a row.
 const ROW: (f32, f32) = (21.0, 84.0);
+/// On a phone a name has room only above its row, which is then at least this high.
+const STACKED: f32 = 38.0;
 const FLAG: f32 = 19.0;
 
 pub struct Row<'a> {
@@ -65,7 +67,8 @@ impl NumberLine<'_> {
 
     /// How many rows fit.
     pub fn room(&self, size: Size) -> usize {
-        (((size.height - self.head(size) - FLAG * self.flags.len() as f32) / ROW.0) as usize).clamp(1, 12)
+        let least = if size.width < 480.0 { STACKED } else { ROW.0 };
+        (((size.height - self.head(size) - FLAG * self.flags.len() as f32) / least) as usize).clamp(1, 12)
     }
 
     pub fn draw(&self, rows: &[Row], size: Size, figure: &mut Figure) {
@@ -74,7 +77,8 @@ impl NumberLine<'_> {
             (size.height - self.head(size) - FLAG * self.flags.len() as f32) / rows.len().max(1) as f32,
             self.head(size),
         );
-        let (height, stacked, narrow) = (tall.min(ROW.1), tall >= 46.0, size.width < 480.0);
+        let (height, stacked, narrow) =
+            (tall.min(ROW.1), tall >= if size.width < 480.0 { STACKED } else { 46.0 }, size.width < 480.0);
         let (type_size, lowered) = (if stacked && !narrow { 14.0 } else { 11.5 }, if stacked { 9.0 } else { 0.0 });
         let longest = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0).min(if narrow || stacked {
             0

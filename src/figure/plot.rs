@@ -125,11 +125,12 @@ impl Plot {
     }
 
     /// A dashed line across the chart, named at its right end.
-    pub fn level(&mut self, y: f64, name: &str) {
+    pub fn level(&mut self, y: f64, name: &str, side: Anchor) {
         self.line([(self.x.min, y), (self.x.max, y)], Role::Bound);
-        let end = self.at(self.x.max, y);
+        let (end, inset) =
+            if side == Anchor::End { (self.at(self.x.max, y), 0.0) } else { (self.at(self.x.min, y), 8.0) };
         let below = end.y < self.frame.y + 20.0;
-        self.mark.text((end.x, end.y + if below { 12.0 } else { -11.0 }), TICK_SIZE, Anchor::End, name, Role::Note);
+        self.mark.text((end.x + inset, end.y + if below { 12.0 } else { -11.0 }), TICK_SIZE, side, name, Role::Note);
     }
 
     /// Shows where something pointed at lies on the horizontal axis.

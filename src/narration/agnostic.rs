@@ -26,7 +26,7 @@ pub fn narrate(
         _ if experiment.construction == Some(Construction::Drift) => {
             let (best, success) = (best_candidate(n), probability(candidate_success(best_candidate(n), n) / LN_10));
             format!(
-                "{lead} The best candidate is «{best}», with success {success}: the likeliest number that is probably still unseen. It drifts as log₂ n."
+                "{lead} The best candidate is «{best}», with success {success}: it balances being likely against being unseen. It drifts as log₂ n."
             )
         }
         (None, None) => "«Nothing is drawn yet.» Step draws one number.".into(),
@@ -73,7 +73,7 @@ pub fn conditions(experiment: &Experiment, conditions: Option<&Conditions>) -> V
     let mut lines: Vec<(Option<bool>, String)> = Vec::new();
     lines.extend(experiment.construction.map(|construction| match construction {
         Construction::Signatures => "Errors are means over two laws, 3:1 and 1:3.",
-        Construction::Slow(_) => "The infimum, 0, is not attained: each L_y knows finitely many labels. z is drawn afresh in each trial.",
+        Construction::Slow(_) => "The infimum, 0, is not attained: each language knows finitely many labels. z is drawn afresh in each trial.",
         Construction::NoFreeLunch(_) => "No language is inside the support, and an unseen label is a guess. z is drawn afresh in each trial.",
         Construction::Shared(_) => "Errors are means over two laws, one for each language.",
         Construction::Drift => "D(i) = 2⁻ⁱ, and candidate i has mass 2⁻ⁱ on i. There is no algorithm here, and no floor.",

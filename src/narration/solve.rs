@@ -7,7 +7,8 @@ use crate::{
     text::counted,
 };
 
-pub fn result(family: &Family, bounds: Option<Bounds>) -> Sentence {
+/// `runs` says whether there are worst runs to open yet.
+pub fn result(family: &Family, bounds: Option<Bounds>, runs: bool) -> Sentence {
     let (languages, log) = (counted(family.members.len() as u64, "language"), family.members.len().ilog2());
     let bounds = bounds.unwrap_or(Bounds { lower: 0, upper: log });
     let finding = match bounds.exact() {
@@ -18,17 +19,16 @@ pub fn result(family: &Family, bounds: Option<Bounds>) -> Sentence {
             format!("«Proved so far: the optimum is from {} to {}» on these {languages}.", bounds.lower, bounds.upper)
         }
     };
-    Sentence::marked_up(&format!("{finding} The optimum ignores running time. Click a generator to see its worst run."))
+    let offer = if runs { " Click a generator to see its worst run." } else { "" };
+    Sentence::marked_up(&format!("{finding} The optimum ignores running time.{offer}"))
 }
 
 pub fn duel(scenario: &Solve, duel: &Duel, bounds: Option<Bounds>) -> Sentence {
     let optimum = bounds.and_then(Bounds::exact);
     let Some((&printed, &forced)) = duel.printed.last().zip(duel.forced.last()) else {
-        let aim =
-            optimum.map_or(String::new(), |optimum| format!(" Can you keep it to {}?", counted(optimum, "mistake")));
-        return Sentence::marked_up(&format!(
-            "«Your move.» Click a word to output. The adversary chooses its language only at the end.{aim}"
-        ));
+        return Sentence::marked_up(
+            "«Your move.» Click a word to output. The adversary chooses its language only at the end.",
+        );
     };
     let score = match optimum {
         Some(optimum) if forced == optimum => "⟨the optimum⟩".into(),

@@ -96,7 +96,7 @@ pub fn report(scenario: &Generate, options: Options, rows: &mut impl Rows) -> Re
     Ok(rows.summary(&Summary {
         score: score(run.mistakes(), scenario.bound()),
         versus: bounds.zip(run.rivals()).map(|((name, bound), rival)| (name, score(rival.mistakes(), bound))).collect(),
-        finished: scenario.outputs.as_ref().map(|_| !scenario.is_blind()),
+        finished: scenario.outputs.as_ref().map(|_| !scenario.is_unfinished()),
         goal_met: scenario.goal.map(|goal| run.mistakes().before(answered) >= goal),
     })?)
 }

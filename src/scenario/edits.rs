@@ -20,7 +20,18 @@ impl Generate {
         let language = Rc::new(Language::parse(source, Some(n)).map_err(|error| error.message)?);
         let family = self.family.clone().filter(|known| known.family.find(&language).is_some());
         let (script, outputs) = (Rc::default(), self.outputs.as_ref().map(|_| Rc::default()));
-        Generate { language, family, fixed_length: true, script, outputs, at: 0, goal: None, ..self.clone() }.settled()
+        Generate {
+            language,
+            family,
+            fixed_length: true,
+            script,
+            outputs,
+            resigned: false,
+            at: 0,
+            goal: None,
+            ..self.clone()
+        }
+        .settled()
     }
 
     /// After a change of players: with a family exactly if one of them needs it, and checked.

@@ -5,6 +5,8 @@ use crate::language::FormulaError;
 #[error("{message}")]
 pub struct LinkError {
     pub message: String,
+    /// The key at fault, if one is.
+    pub key: Option<Box<str>>,
     /// Where the fault is in typed text, so that the page can show that text in its field.
     pub typed: Option<Box<Typed>>,
     /// A formula, with its length, that was not given the time to compile. It may well be right.
@@ -21,11 +23,11 @@ pub struct Typed {
 
 impl LinkError {
     pub fn new(message: impl Into<String>) -> Self {
-        LinkError { message: message.into(), typed: None, postponed: None }
+        LinkError { message: message.into(), key: None, typed: None, postponed: None }
     }
 
     pub fn in_key(key: &str, message: impl std::fmt::Display) -> Self {
-        Self::new(format!("In “{key}”: {message}"))
+        LinkError { key: Some(key.into()), ..Self::new(format!("In “{key}”: {message}")) }
     }
 
     pub fn in_text(key: &'static str, text: &str, error: FormulaError) -> Self {

@@ -27,6 +27,7 @@ const KEYS: &[&str] = &[
     "role",
     "outputs",
     "secret",
+    "resigned",
 ];
 
 /// A run of the generation game, and the moment of it that is shown.
@@ -44,6 +45,8 @@ pub struct Generate {
     pub script: Rc<Script>,
     /// `role=generator`: the user's picks. `generator` is then their rival.
     pub outputs: Option<Rc<Vec<Word>>>,
+    /// The user has given up, and so sees the language and the verdicts on the picks made.
+    pub resigned: bool,
     pub at: u32,
     /// Homework: the number of mistakes to force.
     pub goal: Option<u32>,
@@ -64,6 +67,7 @@ impl Generate {
             seed: 1,
             script,
             outputs,
+            resigned: false,
             at: 0,
             goal,
         }
@@ -100,6 +104,7 @@ impl Generate {
             scenario.family = Some(KnownFamily::new(family));
         }
         scenario.outputs = read_outputs(query, &scenario.language)?;
+        scenario.resigned = query.number("resigned", 0..=1u32)? == Some(1) && scenario.outputs.is_some();
         let shown = scenario.outputs.as_ref().map_or(scenario.script.length(), |outputs| outputs.len() as u32);
         scenario.at = query.number("at", 0..=scenario.last_moment())?.unwrap_or(shown);
         scenario.goal = query.number("goal", 1..=MAX_MOMENTS)?;
@@ -122,6 +127,7 @@ impl Generate {
         query.put_list("words", self.script.written(|word| cube.show(word)));
         query.put_some("role", self.outputs.as_ref().map(|_| "generator"));
         query.put_list("outputs", self.outputs.iter().flat_map(|outputs| outputs.iter().map(|&word| cube.show(word))));
+        query.put_some("resigned", (self.resigned && self.outputs.is_some()).then_some(1));
         query.put_unless(
             "at",
             self.at,
@@ -153,9 +159,14 @@ impl Generate {
         self.players().skip(usize::from(self.outputs.is_none())).collect()
     }
 
-    /// Whether the user is the generator and has picks still to make, and so gets no verdict.
-    pub fn is_blind(&self) -> bool {
+    /// Whether the user is the generator and has picks still to make.
+    pub fn is_unfinished(&self) -> bool {
         self.outputs.as_ref().is_some_and(|outputs| (outputs.len() as u128) < self.language.size())
+    }
+
+    /// Whether the user gets no verdict yet.
+    pub fn is_blind(&self) -> bool {
+        self.is_unfinished() && !self.resigned
     }
 
     /// The end of the game, or of as much of it as a link can show.

@@ -94,8 +94,8 @@ impl Room {
     /// The keys that record play and make no sense once `key` has changed.
     pub fn spoiled_by(self, key: &str) -> &'static [&'static str] {
         match (self, key) {
-            (Room::Generate, "language" | "n") => &["words", "outputs", "at", "goal"],
-            (Room::Generate, "seed") => &["words", "outputs", "at"],
+            (Room::Generate, "language" | "n") => &["words", "outputs", "resigned", "at", "goal"],
+            (Room::Generate, "seed") => &["words", "outputs", "resigned", "at"],
             (Room::Generate, _) => &[],
             (Room::Limit, "rounds") | (Room::Agnostic, "task" | "collection" | "window" | "sizes" | "sample") => {
                 &["at"]

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use super::{
     browser::{go, is_taken, url},
     host::Host,
+    rooms::refreshed,
     sheets::{ExportSheet, ShareSheet, keys},
     widgets::{Menu, button, checkbox, use_window_event},
 };
@@ -40,7 +41,7 @@ pub fn Header(HeaderProps { host, switch_theme }: &HeaderProps) -> Html {
             if let Some(link) = left.borrow()[room as usize].as_ref().filter(|_| !event.ctrl_key() && !event.meta_key())
             {
                 event.prevent_default();
-                go(&link.fragment());
+                go(&refreshed(link).fragment());
             }
         };
         html! { <a href={format!("#/{}", room.name())} aria-current={(room == current).then_some("page")} {onclick}>{ room.title() }</a> }

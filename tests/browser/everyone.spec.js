@@ -30,6 +30,8 @@ for (const colorScheme of ["light", "dark"]) {
         for (const sheet of ["Examples", "More", "View", "Export", "Share"]) {
           await app.button(sheet).click();
           expect.soft(await violations(page), sheet).toEqual([]);
+          const cutOff = (box) => box.scrollWidth > box.clientWidth || box.getBoundingClientRect().left < 0 || box.getBoundingClientRect().right > innerWidth;
+          expect.soft(await page.locator(".sheet").evaluate(cutOff), sheet).toBe(false);
           await app.press("Escape");
         }
       });

@@ -25,6 +25,8 @@ test("a scenario is saved to a file and opened from one, however it was stored",
   await app.open("#/board?moves=e0z2.e0&v=1");
   const saved = await app.download("Save to a file");
   await app.open("#/generate");
+  await expect(app.field("Language")).toBeVisible();
+  await app.button("Export").click();
   const open = (text) => page.getByLabel("Open a file").setInputFiles({ name: "a.unseen", mimeType: "text/plain", buffer: Buffer.from(text) });
   await open("no link here");
   await expect(app.alert).toContainText("no link in it");

@@ -9,6 +9,8 @@ for (const room of new Set(frozen.map(({ link }) => link.split("?")[0]))) {
     test.slow();
     for (const { link, sha256 } of frozen.filter((entry) => entry.link.startsWith(room))) {
       await app.open(link);
+      const giveUp = app.button("Give up, and see it");
+      if (await giveUp.isVisible()) await giveUp.click();
       const lines = await app.download("Data as JSON Lines");
       expect(createHash("sha256").update(lines).digest("hex"), link).toBe(sha256);
     }

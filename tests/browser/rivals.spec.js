@@ -81,3 +81,27 @@ test("the user plays the optimal adversary, who names its language at the end", 
   expect(played.language).not.toBeNull();
   await expect(app.status).toContainText(`You made ${played.mistakes} mistakes`);
 });
+
+test("a hidden language stays hidden until the user gives up, and the game is kept", async ({ app, page }) => {
+  await app.open("#/generate?example=be-the-generator&outputs=0000.1111&v=1");
+  await app.field("Length").fill("3");
+  await app.press("Enter");
+  await expect(app.alert).toContainText("does not fit the hidden language");
+  await app.field("Length").fill("4");
+  await app.button("Export").click();
+  await expect(app.button("Data as CSV")).toHaveCount(0);
+  await app.press("Escape");
+  await expect(page.locator("body")).not.toContainText("maxterms(");
+  await app.button("Give up, and see it").click();
+  await expect(app.field("Language")).toHaveValue("maxterms(0110, 1001)");
+  const { mistakes, versus, finished } = run(await app.share()).at(-1);
+  expect(finished).toBe(false);
+  await expect(app.status).toContainText(new RegExp(`You made ${mistakes} mistake.*made ${versus.monotone.mistakes}\\.`));
+});
+
+test("with help turned off, neither an example nor an adversary does the homework", async ({ app }) => {
+  await app.open("#/generate?example=force-four&assist=off&v=1");
+  await expect(app.button("Examples")).toHaveCount(0);
+  await expect(app.field("Adversary")).not.toContainText(/spiteful|worst/i);
+  await expect(app.field("Adversary")).toContainText(/random/i);
+});

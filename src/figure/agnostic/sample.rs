@@ -31,7 +31,7 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
     }));
     let headings = match (identify, narrow) {
         (true, false) => vec![("on sample", 64.0), ("to beat", 52.0), ("true", 58.0), ("choice", 78.0)],
-        (true, true) => vec![("sample", 46.0), ("to beat", 44.0), ("true", 40.0), ("choice", 56.0)],
+        (true, true) => vec![("sample", 46.0), ("beat", 40.0), ("true", 42.0), ("choice", 52.0)],
         (false, _) => vec![("pointer", if narrow { 62.0 } else { 84.0 })],
     };
     let pointers = sample.pointers.iter().copied().take(4).filter(|_| !hide.output);
@@ -51,7 +51,10 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
 
     let (window, optimum) = (
         experiment.looked_at(n),
-        scene.conditions().and_then(|conditions| conditions.optimum.as_ref()).filter(|_| !hide.language),
+        scene
+            .conditions()
+            .and_then(|conditions| conditions.optimum.as_ref())
+            .filter(|_| !hide.language && !hide.covers_verdict()),
     );
     let decimal = |value: f64| probability(log10(value));
     let row = |place: usize| {

@@ -5,12 +5,13 @@ use crate::{
         Anchor, Figure, Mark, Path, Point, Rect, Role, Size, Thing,
         coins::{self, Column, Face},
         plot::{Axis, Plot},
+        text_width,
     },
     scenario::Board,
     text::{counted, grouped},
 };
 
-/// The new coin beside the erased ones: for the step pointed at, or the one in progress, or else the last.
+/// The new coin beside the erased ones: for the step pointed at, or the one whose raise is shown, or else the last.
 pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
     let whole = |step: u32| {
         Some((
@@ -22,7 +23,11 @@ pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
     let in_progress = board.hand.raised().map(|raised| (board.at + 1, raised, board.hand.choice()));
     let shown = match pointed {
         Some(Thing::Moment(step @ 1..)) => whole(step),
-        _ => in_progress.clone().filter(|step| !step.2.erased().is_empty()).or_else(|| whole(board.at)).or(in_progress),
+        _ => {
+            let recorded =
+                (board.at < board.game.steps() && board.hand.choice().erased().is_empty()).then(|| whole(board.at + 1));
+            recorded.flatten().or(in_progress).or_else(|| whole(board.at))
+        }
     };
     let Some((step, level, choice)) = shown else { return Figure::new(size, String::new()) };
     let (made, paid) = (grouped(1u64 << (level - 1)), grouped(choice.cost()));
@@ -44,17 +49,19 @@ pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
     );
     mark.text((split / 2.0 - 8.0, 10.0), 14.0, Anchor::Middle, format!("new coin: {made}"), Role::Strong);
     let middle = (split + size.width) / 2.0 + 8.0;
+    let fitted = |text: &str| ((size.width - split - 20.0) / text_width(text, 1.0)).min(14.0);
     if choice.erased().is_empty() {
-        mark.text((middle, height / 2.0 + 10.0), 14.0, Anchor::Middle, "any erased stack will pay", Role::Note);
+        mark.text(
+            (middle, height / 2.0 + 10.0),
+            fitted("any erased stack will pay"),
+            Anchor::Middle,
+            "any erased stack will pay",
+            Role::Note,
+        );
     } else {
         mark.text((split, height / 2.0 + 10.0), 30.0, Anchor::Middle, "≤", Role::GoodText);
-        mark.text(
-            (middle, 10.0),
-            14.0,
-            Anchor::Middle,
-            format!("erased in step {}: {paid}", grouped(step)),
-            Role::Strong,
-        );
+        let erased = format!("erased in step {}: {paid}", grouped(step));
+        mark.text((middle, 10.0), fitted(&erased), Anchor::Middle, erased, Role::Strong);
         let column = |&(height, count): &(u32, u64)| Column {
             key: format!("{step} {height}"),
             height,
@@ -79,7 +86,7 @@ fn firsts(board: &Board, size: Size) -> Figure {
     const NAMES: f32 = 116.0;
     let appeared = board.appeared();
     let last = (appeared.len() as u32 + 1).max(board.goal.unwrap_or(0)).max(4);
-    let pitch = crate::figure::text_width(&grouped(1u64 << last), 14.0).max(22.0) + 14.0;
+    let pitch = text_width(&grouped(1u64 << last), 14.0).max(22.0) + 14.0;
     let room = (((size.width - NAMES) / pitch) as u32).clamp(1, last);
     // The numbers around the highest so far.
     let first = (appeared.len() as u32 + 2).saturating_sub(room).clamp(1, last - room + 1);
@@ -119,7 +126,7 @@ pub fn gold(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
         (plot.frame.x + 8.0, plot.frame.y + 11.0),
         13.0,
         Anchor::Start,
-        "impossible: gold > steps",
+        if plot.frame.height < 70.0 { "impossible" } else { "impossible: gold > steps" },
         Role::Note,
     );
     let steps = (0..now).step_by(now as usize / 400 + 1).chain([now]);

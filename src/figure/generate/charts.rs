@@ -21,7 +21,7 @@ const MOST_HEADROOM: u128 = 40;
 
 pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Thing>) -> Figure {
     let (scenario, now, made) = (&scene.scenario, scene.moment.index, scene.mistakes());
-    let known = now + u32::from(!scene.hide.covers_verdict());
+    let known = scene.judged();
     let names = scenario.outputs.iter().map(|_| "you").chain(scenario.players().map(|kind| kind.name));
     let players: Vec<_> =
         names.zip([run.mistakes()].into_iter().chain(run.rivals().iter().map(Player::mistakes))).collect();
@@ -41,11 +41,11 @@ pub fn mistakes(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Th
 
     let reason = bound_reason(scene, bound);
     match drawn {
-        Some(bound) if 4.0 * bound as f64 >= top => plot.level(bound as f64, &reason),
+        Some(bound) if 4.0 * bound as f64 >= top => plot.level(bound as f64, &reason, Anchor::End),
         _ => plot.mark.text((plot.frame.right(), plot.frame.y + 4.0), 13.0, Anchor::End, &reason, Role::Note),
     }
     if let Some(goal) = scenario.goal {
-        plot.level(goal.into(), &format!("goal: {}", grouped(goal)));
+        plot.level(goal.into(), &format!("goal: {}", grouped(goal)), Anchor::Start);
     }
     for (place, (_, flags)) in players.iter().enumerate().rev() {
         let jumps = flags

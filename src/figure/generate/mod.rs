@@ -45,7 +45,11 @@ impl GenerateScene {
     pub fn new(scenario: &Generate, run: Rc<RefCell<Run>>, hide: Hide, findings: Rc<Findings>) -> Self {
         let (blind, waiting) = (scenario.is_blind(), scenario.at == scenario.last_moment());
         let hide = if blind { Hide { language: true, verdict: true, output: hide.output || waiting } } else { hide };
-        let moment = covered(run.borrow().moment(scenario.at), hide);
+        let mut moment = covered(run.borrow().moment(scenario.at), hide);
+        // A game that was given up ends where the picks do.
+        if let Some(unmade) = moment.output.take_if(|_| scenario.resigned && waiting) {
+            moment.mistakes -= u32::from(unmade.mistake);
+        }
         GenerateScene { scenario: scenario.clone(), run, moment, hide, findings, shades: OnceCell::new() }
     }
 
@@ -86,6 +90,11 @@ impl GenerateScene {
 
     fn output(&self) -> Option<Output> {
         self.moment.output.filter(|_| !self.hide.output)
+    }
+
+    /// How many moments have their verdict shown.
+    fn judged(&self) -> u32 {
+        self.moment.index + u32::from(self.moment.output.is_some() && !self.hide.covers_verdict())
     }
 
     /// The mistakes so far, less a covered one.
@@ -150,6 +159,7 @@ impl Scene for GenerateScene {
 
     fn note(&self, view: View, room: usize) -> String {
         match view {
+            View::Board if room < 34 => "one stack a word".into(),
             View::Board => "one stack for each maximal unmarked word".into(),
             View::Pattern => "where all the printed words agree".into(),
             View::Basis => "the printed words that enlarged the span".into(),
@@ -204,7 +214,7 @@ impl Scene for GenerateScene {
     }
 
     fn narration(&self) -> Sentence {
-        let rival = self.run.borrow().rivals().first().map(|rival| rival.mistakes().through(self.moment.index));
+        let rival = self.run.borrow().rivals().first().map(|rival| rival.mistakes().before(self.judged()));
         narration::generate::narrate(&self.scenario, &self.moment, rival, self.hide)
     }
 

@@ -123,7 +123,11 @@ impl Scene for SolveScene {
         let bounds = self.survey().and_then(|survey| survey.bounds);
         match self.playing {
             true => narration::solve::duel(&self.scenario, &self.duel, bounds),
-            false => narration::solve::result(self.scenario.family(), bounds),
+            false => narration::solve::result(
+                self.scenario.family(),
+                bounds,
+                self.survey().is_some_and(|survey| !survey.cases.is_empty()),
+            ),
         }
     }
 

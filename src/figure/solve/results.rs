@@ -103,7 +103,14 @@ pub fn sweep(surveys: &[Survey], size: Size, pointed: Option<Thing>) -> Figure {
         let own = points(&|survey| {
             survey.cases.iter().find(|case| case.generator == generator).map(|case| (case.mistakes, case.exact))
         });
-        series.push((kind.name, Series::nth(generator), Some(Thing::Item(generator as u32)), own));
+        // The gold series would pass for the optimum.
+        let roles = match Series::nth(generator) {
+            Series { line: Role::GoldLine, .. } => {
+                Series { line: Role::DottedLine, fill: Role::FaintFill, text: Role::Note }
+            }
+            roles => roles,
+        };
+        series.push((kind.name, roles, Some(Thing::Item(generator as u32)), own));
     }
     let legend = Legend::new(series.iter().map(|series| (Swatch::Line(series.1.line), series.0)), size);
     let height = |mistakes: u32| log2(f64::from(mistakes) + 1.0);

@@ -11,12 +11,15 @@ use yew::prelude::*;
 
 use crate::{
     language::Language,
-    scenario::{Display, Link, LinkError, Room, Scenario},
+    scenario::{Display, Hide, Link, LinkError, Room, Scenario},
 };
 pub use state::State;
 
 /// These have no default, so an empty field is an error to show there.
 const REQUIRED: [&str; 4] = ["language", "family", "collection", "distribution"];
+
+/// What `hide=language` covers, in one room or another.
+const COVERED: [&str; 3] = ["language", "target", "distribution"];
 
 #[derive(Clone)]
 pub struct Host {
@@ -69,6 +72,15 @@ impl Host {
 
     pub fn is_at_end(&self) -> bool {
         self.at() >= self.state().link.scenario.last_moment()
+    }
+
+    fn is_blind(&self) -> bool {
+        matches!(&self.state().link.scenario, Scenario::Generate(scenario) if scenario.is_blind())
+    }
+
+    /// Whether the run's data would tell something that the screen does not.
+    pub fn has_secrets(&self) -> bool {
+        self.is_blind() || self.room().can_hide() && self.state().covered != Hide::default()
     }
 
     /// A callback that acts on the state as it is when called, not as it was when drawn.
@@ -152,13 +164,23 @@ impl Host {
         typed.retain(|key, value| {
             !spoiled.iter().any(|keys| keys.contains(&key)) && (!value.trim().is_empty() || REQUIRED.contains(&key))
         });
-        let read = self.state().read(room, typed);
+        let read = self.state().read(room, typed).map_err(|problem| self.discreet(problem));
         match read {
             Ok(scenario) => self.change(|state| {
                 (state.typed, state.problem) = Default::default();
                 state.edit(scenario);
             }),
             Err(problem) => self.quietly(|state| (state.problem, state.unopened) = (Some(problem), None)),
+        }
+    }
+
+    /// A fault in a key that was not typed would quote what is covered.
+    fn discreet(&self, problem: LinkError) -> LinkError {
+        let state = self.state();
+        let secret = problem.key.as_deref().filter(|key| COVERED.contains(key) && state.typed.get(key).is_none());
+        match secret.filter(|_| (self.is_blind() || state.covered.language) && problem.postponed.is_none()) {
+            Some(key) => LinkError::new(format!("That does not fit the hidden {key}. Reveal it first.")),
+            None => problem,
         }
     }
 

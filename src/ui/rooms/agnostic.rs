@@ -10,7 +10,7 @@ use crate::{
     figure::agnostic::AgnosticScene,
     job::Job,
     lists,
-    scenario::{Agnostic, Link, Room, Scenario},
+    scenario::{Agnostic, Link, Scenario},
     text::{counted, grouped},
     ui::{
         host::Host,
@@ -36,7 +36,10 @@ pub fn AgnosticRoom(AgnosticProps { host, scenario }: &AgnosticProps) -> Html {
     let findings = Rc::new(work.findings());
     let scene = Shown(Rc::new(AgnosticScene::new(scenario, sample, findings.clone(), host.state().covered)));
     let times = |factor: u32| host.callback(move |host, ()| host.seek(factor * host.at().max(1)));
-    let jumps = vec![Jump { name: "× 2", key: "d", act: times(2) }, Jump { name: "× 10", key: "t", act: times(10) }];
+    let jumps = vec![
+        Jump { name: "× 2", key: "d", skips: false, act: times(2) },
+        Jump { name: "× 10", key: "t", skips: false, act: times(10) },
+    ];
     let timeline =
         Timeline { horizon: last.min(10u32.pow(n.max(9).ilog10() + 1)), ticks: Vec::new(), status: counted(n, "draw") };
     let controls = html! { <Transport host={host.clone()} {timeline} {jumps} /> };
@@ -71,7 +74,7 @@ fn toolbar(host: &Host, scenario: &Agnostic) -> Html {
         _ => named("Appendix A: the best candidate drifts"),
     };
     let (sheet_host, sheet_scenario) = (host.clone(), scenario.clone());
-    html! { <>{ examples(Room::Agnostic) }{ setup }<Menu name="More" class="drop" content={Callback::from(move |close| more(&sheet_host, &sheet_scenario, close))} /></> }
+    html! { <>{ examples(host) }{ setup }<Menu name="More" class="drop" content={Callback::from(move |close| more(&sheet_host, &sheet_scenario, close))} /></> }
 }
 
 fn more(host: &Host, scenario: &Agnostic, close: Callback<()>) -> Html {

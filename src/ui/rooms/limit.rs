@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     countable::limit::Order,
     figure::{Thing, limit::LimitScene},
-    scenario::{Limit, MAX_NUMBER, Room, whole_number},
+    scenario::{Limit, MAX_NUMBER, whole_number},
     text::grouped,
     ui::{
         host::Host,
@@ -20,7 +20,7 @@ pub fn view(host: &Host, scenario: Limit) -> Html {
     let (hide, stream, at, last) = (host.state().covered, scenario.stream.clone(), scenario.at, scenario.last_moment());
     let toolbar = html! {
         <>
-            { examples(Room::Limit) }
+            { examples(host) }
             { field(host, "Collection", "collection", "formula", &scenario.collection.source) }
             if !hide.language {
                 { field(host, "Target", "target", "number", &(stream.target + 1)) }
@@ -40,7 +40,11 @@ pub fn view(host: &Host, scenario: Limit) -> Html {
         .collect();
     let timeline = Timeline { horizon: last, ticks, status: format!("{} of {} printed", grouped(at), grouped(last)) };
     let next = host.callback(move |host, ()| host.seek((host.at() + 1..last).find(&wrong).unwrap_or(last)));
-    let controls = html! { <Transport host={host.clone()} {timeline} jumps={vec![Jump { name: "Next mistake", key: "m", act: next }]} /> };
+    let jumps: Vec<_> = (!host.display().hide.covers_verdict())
+        .then_some(Jump { name: "Next mistake", key: "m", skips: true, act: next })
+        .into_iter()
+        .collect();
+    let controls = html! { <Transport host={host.clone()} {timeline} {jumps} /> };
 
     let current = scenario.clone();
     let print = host.callback(move |host, number: Result<u64, String>| {

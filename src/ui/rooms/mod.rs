@@ -9,7 +9,7 @@ mod solve;
 
 use yew::prelude::*;
 
-pub use lesson::add_to_my_lesson;
+pub use lesson::{add_to_my_lesson, refreshed};
 
 use super::host::Host;
 use crate::scenario::Scenario;

@@ -94,7 +94,7 @@ pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
         <>
             <div class="exports">
                 { for views.map(figure) }
-                if shown.is_some() {
+                if shown.as_ref().is_some_and(|shown| !shown.host.has_secrets()) {
                     <span>{ "Data" }</span>
                     <div class="row">
                         { offer("CSV", "Data", Format::Csv, format!("{room}.csv")) }

@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use crate::{
     figure::{Path, Point, write::svg::path_data},
-    scenario::Room,
     text::grouped,
     ui::{
         browser::{is_taken, now, within},
@@ -46,6 +45,8 @@ pub struct Jump {
     pub name: &'static str,
     pub key: &'static str,
     pub act: Callback<()>,
+    /// It only saves steps, so lessons and embedded frames leave it out.
+    pub skips: bool,
 }
 
 #[derive(Properties, PartialEq)]
@@ -139,7 +140,7 @@ pub fn Transport(TransportProps { host, timeline, jumps, autoplay }: &TransportP
             { button(if *playing { "Pause" } else { "Play" }, "play", play) }
             { select("Speed", speeds.into(), *speed, Callback::from(move |speed| set_speed.set(speed))) }
             </div>
-            { for jumps.iter().map(|jump| button(jump.name, if host.room() == Room::Board { "jump helps" } else { "jump" }, paused(jump.act.clone()))) }
+            { for jumps.iter().map(|jump| button(jump.name, if jump.skips { "jump skip" } else { "jump" }, paused(jump.act.clone()))) }
             <div class="timeline">
                 { track(&timeline.ticks, at, horizon) }
                 <input type="range" aria-label="Moment" aria-valuetext={timeline.status.clone()} min="0" max={horizon.to_string()}

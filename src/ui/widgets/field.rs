@@ -86,8 +86,11 @@ pub fn problem(host: &Host) -> Html {
     }
     let message = problem.typed.as_ref().map_or(problem.message.clone(), |typed| typed.error.message.clone());
     html! {
-        <div class={classes!("problem", problem.typed.is_none().then_some("loose"))} role="alert" id="problem">
+        <div class="problem" role="alert" id="problem">
             <p>{ message }</p>
+            if problem.key.as_deref() == Some("target") && host.state().typed.get("collection").is_some() {
+                { button("Take the first as the target", "", host.callback(|host, ()| host.set_key("target", "1"))) }
+            }
             { for problem.typed.map(|typed| mending(host, &typed)) }
             { button("Dismiss", "plain dismiss", host.callback(|host, ()| host.quietly(|state| state.problem = None))) }
         </div>

@@ -3,7 +3,7 @@ use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
 
 use super::use_window_event;
-use crate::{scenario::Room, ui::browser::within};
+use crate::ui::{browser::within, host::Host};
 
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
@@ -62,7 +62,9 @@ pub fn Menu(MenuProps { name, class, content, shortcut }: &MenuProps) -> Html {
     }
 }
 
-pub fn examples(room: Room) -> Html {
+/// Some examples are answers to homework, so a link with help turned off has no menu.
+pub fn examples(host: &Host) -> Html {
+    let room = host.room();
     let content = Callback::from(move |_| {
         let groups = room.examples().chunk_by(|a, b| a.group == b.group).map(|group| {
             let links = group.iter().map(|example| html! { <a href={example.fragment(room)}>{ example.title }</a> });
@@ -70,5 +72,5 @@ pub fn examples(room: Room) -> Html {
         });
         html! { <div class="columns">{ for groups }</div> }
     });
-    html! { <Menu name="Examples" class="drop" {content} /> }
+    html! { if !host.display().unassisted { <Menu name="Examples" class="drop" {content} /> } }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     figure::{Thing, board::BoardScene},
-    scenario::{Board, Generate, Link, MAX_GOAL, Room, Scenario, View},
+    scenario::{Board, Generate, Link, MAX_GOAL, Scenario, View},
     text::grouped,
     ui::{
         host::Host,
@@ -52,7 +52,10 @@ pub fn BoardRoom(BoardProps { host, board }: &BoardProps) -> Html {
         host.restyle(|display| display.choose(View::Counter, &[View::Proof, View::Counter]));
     });
     let helped = !host.display().unassisted && board.goal.is_some();
-    let jumps = [Jump { name: "Hint", key: "h", act: hint }, Jump { name: "Show me", key: "s", act: show_me }];
+    let jumps = [
+        Jump { name: "Hint", key: "h", skips: false, act: hint },
+        Jump { name: "Show me", key: "s", skips: false, act: show_me },
+    ];
     let jumps = if helped { jumps.into() } else { Vec::new() };
     let ticks = board.game.appeared(board.at).iter().map(|&step| (step, Tick::Dot)).collect();
     let status = format!("{} of {} played", grouped(board.at), grouped(board.game.steps()));
@@ -86,7 +89,7 @@ fn toolbar(host: &Host, board: &Board) -> Html {
     });
     html! {
         <>
-            { examples(Room::Board) }
+            { examples(host) }
             { field(host, "Zeros at the start", "zeros", "number", &board.game.zeros()) }
             { select("Challenge", goals.collect(), board.goal.unwrap_or(0) as usize, set_goal) }
             { button("Start again", "", on_board(host, |host, board, ()| host.edit(board.restarted()))) }

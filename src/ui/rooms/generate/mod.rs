@@ -37,18 +37,19 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     let costs = use_job(host.display().views.contains(&View::Cost).then_some(Job::Costs));
     let findings = Rc::new(costs.findings());
     let (runner, draft) = (use_runner(host, scenario, &findings), use_state_eq(String::new));
-    let clicking = use_state_eq(|| None::<List>);
+    let chosen_list = use_state_eq(|| None::<List>);
+    let clicking = chosen_list.filter(|_| scenario.cube().n() <= MAX_CLICKED_LENGTH && !scenario.is_blind());
     let print = {
-        let (run, scenario, clicking) = (runner.run.clone(), scenario.clone(), *clicking);
+        let (run, scenario) = (runner.run.clone(), scenario.clone());
         host.callback(move |host, word| {
-            let edited = match clicking.filter(|_| scenario.cube().n() <= MAX_CLICKED_LENGTH) {
+            let edited = match clicking {
                 Some(list) => scenario.with_term(list, word),
                 None => play(&scenario, &run.borrow(), word),
             };
             host.attempt(edited);
         })
     };
-    let set_clicking = clicking.setter();
+    let set_clicking = chosen_list.setter();
     let on_clicking = Callback::from(move |list| set_clicking.set(list));
     let mode = clicking.map(|list| {
         let done = button("Done", "", on_clicking.reform(|()| None));
@@ -62,8 +63,8 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     let (verb, on_type) = (if by_hand { "Output" } else { "Print" }, Callback::from(move |text| set_draft.set(text)));
     let actions = html! { <Entry host={host.clone()} name="Word" {verb} {on_enter} {on_type} /> };
     let mut jumps = vec![
-        Jump { name: "Next mistake", key: "m", act: runner.search.reform(|()| Search::Mistake) },
-        Jump { name: "Next crucial", key: "c", act: runner.search.reform(|()| Search::Crucial) },
+        Jump { name: "Next mistake", key: "m", skips: true, act: runner.search.reform(|()| Search::Mistake) },
+        Jump { name: "Next crucial", key: "c", skips: true, act: runner.search.reform(|()| Search::Crucial) },
     ];
     if scenario.generator.name == "monotone" && host.on_edge.is_none() && !host.display().present {
         let scenario = scenario.clone();
@@ -71,9 +72,13 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
             Ok(board) => go(&Link::from(Scenario::from(board)).fragment()),
             Err(reason) => host.refuse(reason),
         });
-        jumps.push(Jump { name: "To the board", key: "b", act });
+        jumps.push(Jump { name: "To the board", key: "b", skips: true, act });
     }
-    jumps.retain(|_| !by_hand);
+    // Each would give away a verdict.
+    let hide = host.display().hide;
+    jumps.retain(|jump| {
+        !by_hand && (jump.key == "c" || !hide.covers_verdict()) && (jump.key != "b" || !host.state().covered.language)
+    });
     let controls = html! { <Transport host={host.clone()} timeline={timeline(host, scenario, &runner)} {jumps} /> };
     let on_act = Callback::from(move |thing| {
         if let Thing::Word(word) = thing {
@@ -82,7 +87,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     });
     html! {
         <Stage host={host.clone()} scene={Shown(runner.scene.clone())} toolbar={toolbar::view(host, scenario, on_clicking)}
-            banner={html! { <>{ for mode }{ banner(scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={cube.parse(&draft).ok().map(Thing::Word)} />
+            banner={html! { <>{ for mode }{ banner(host, scenario, &runner) }{ costs.trouble() }</> }} {findings} {actions} {controls} {on_act} chosen={cube.parse(&draft).ok().map(Thing::Word)} />
     }
 }
 
@@ -91,6 +96,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
 fn play(scenario: &Generate, run: &Run, word: Word) -> Result<Generate, String> {
     let at = scenario.at.min(run.reached());
     match (run.check(word, at), scenario.outputs.is_some()) {
+        (_, true) if scenario.resigned => Err("You gave up this game. Undo to go on with it.".into()),
         (_, true) if run.output(at).is_none() => Err("The game is over. Go back to try another word.".into()),
         (Err(Refusal::Marked { word, .. }), true) => {
             Err(format!("{word} is marked, so it would be a mistake for certain."))
@@ -120,7 +126,7 @@ fn timeline(host: &Host, scenario: &Generate, runner: &Runner) -> Timeline {
     Timeline { horizon, ticks, status: format!("{}{of} printed", grouped(at)) }
 }
 
-fn banner(scenario: &Generate, runner: &Runner) -> Html {
+fn banner(host: &Host, scenario: &Generate, runner: &Runner) -> Html {
     if runner.busy {
         let reached = runner.run.borrow().reached();
         let (value, max) =
@@ -137,7 +143,8 @@ fn banner(scenario: &Generate, runner: &Runner) -> Html {
     let made = runner.scene.mistakes();
     let (class, text) = match made >= goal {
         true => {
-            ("goal met", format!("Goal met: you forced {}. Share the link to hand it in.", counted(made, "mistake")))
+            let next = if host.on_edge.is_some() { "Open it in its room" } else { "Share the link" };
+            ("goal met", format!("Goal met: you forced {}. {next} to hand it in.", counted(made, "mistake")))
         }
         false if scenario.at == scenario.last_moment() => {
             ("goal", format!("Goal missed: {made} of {goal} mistakes. Go back, and print another word there."))

@@ -83,7 +83,7 @@ pub fn MoreSheet(MoreProps { host, scenario, close, on_clicking }: &MoreProps) -
             on_clicking.emit(Some(list));
             close.emit(());
         });
-        button_if(scenario.cube().n() <= MAX_CLICKED_LENGTH, name, "", start)
+        button_if(scenario.cube().n() <= MAX_CLICKED_LENGTH && !scenario.is_blind(), name, "", start)
     };
     let listed = |edit: fn(&Generate, &str) -> Result<Generate, String>| {
         let (host, scenario, close) = (host.clone(), scenario.clone(), close.clone());
@@ -96,7 +96,7 @@ pub fn MoreSheet(MoreProps { host, scenario, close, on_clicking }: &MoreProps) -
         ("Use as the order", listed(Generate::with_listed_order)),
     ];
     let this_one = |scenario: &Generate| {
-        Generate { outputs: Some(Rc::default()), at: 0, goal: None, ..scenario.clone() }.checked()
+        Generate { outputs: Some(Rc::default()), resigned: false, at: 0, goal: None, ..scenario.clone() }.checked()
     };
     html! {
         <div class="more">

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::more::MoreSheet;
 use crate::{
     language::List,
-    scenario::{ADVERSARIES, GENERATORS, Generate, Room},
+    scenario::{ADVERSARIES, AdversaryKind, GENERATORS, Generate},
     ui::{
         host::Host,
         widgets::{Menu, button, examples, field, select},
@@ -25,21 +25,18 @@ pub fn view(host: &Host, scenario: &Generate, on_clicking: Callback<Option<List>
         GENERATORS.iter().position(|kind| kind == scenario.generator).unwrap_or(0),
         change(|scenario, index| scenario.generator = &GENERATORS[index]),
     );
-    // `worst` is the last, so leaving it out moves no other.
-    let offered = ADVERSARIES
-        .iter()
-        .filter(|&kind| kind.name != "worst" || !host.display().unassisted || kind == scenario.adversary);
-    let adversary = select(
-        "Adversary",
-        offered.map(|kind| kind.title.into()).collect(),
-        ADVERSARIES.iter().position(|kind| kind == scenario.adversary).unwrap_or(0),
-        change(|scenario, index| {
-            scenario.adversary = &ADVERSARIES[index];
-            scenario.keep_own_words();
-        }),
-    );
+    let fair = |kind: &&AdversaryKind| !host.display().unassisted || !matches!(kind.name, "spiteful" | "worst");
+    let offered: Vec<_> = ADVERSARIES.iter().filter(|kind| fair(kind) || *kind == scenario.adversary).collect();
+    let (titles, current) = (offered.iter().map(|kind| kind.title.into()).collect(), scenario.clone());
+    let chosen = offered.iter().position(|&kind| kind == scenario.adversary).unwrap_or(0);
+    let choose = host.callback(move |host, index: usize| {
+        let mut scenario = Generate { adversary: offered[index], ..current.clone() };
+        scenario.keep_own_words();
+        host.attempt(scenario.settled());
+    });
+    let adversary = select("Adversary", titles, chosen, choose);
     let covered = match scenario.is_blind() {
-        true => Some(button("Give up, and see it", "", change(|scenario, _| scenario.outputs = None).reform(|()| 0))),
+        true => Some(button("Give up, and see it", "", change(|scenario, _| scenario.resigned = true).reform(|()| 0))),
         false => host.state().covered.language.then(|| {
             button(
                 "Reveal the language",
@@ -54,7 +51,7 @@ pub fn view(host: &Host, scenario: &Generate, on_clicking: Callback<Option<List>
     });
     html! {
         <>
-            { examples(Room::Generate) }
+            { examples(host) }
             { field(host, "Length", "n", "number", &scenario.cube().n()) }
             if let Some(uncover) = covered {
                 <div class="field formula">{ uncover }</div>
@@ -63,6 +60,9 @@ pub fn view(host: &Host, scenario: &Generate, on_clicking: Callback<Option<List>
             }
             if let Some(known) = &scenario.family {
                 { field(host, "Family", "family", "formula short", &known.family.source) }
+            }
+            if scenario.outputs.is_some() && !scenario.is_blind() {
+                { button("Be the adversary", "", change(|scenario, _| (scenario.outputs, scenario.resigned) = (None, false)).reform(|()| 0)) }
             }
             { generator }
             { adversary }

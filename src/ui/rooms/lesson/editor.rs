@@ -47,6 +47,13 @@ pub fn add_to_my_lesson(link: &Link) -> Result<usize, String> {
     Ok(slides.len() + 1)
 }
 
+/// `link`, or my lesson if that is the same lesson with slides added since.
+pub fn refreshed(link: &Link) -> Link {
+    let Scenario::Lesson(Lesson { deck: Deck::Own { slides, .. }, at }) = &link.scenario else { return link.clone() };
+    let mine = my_lesson().filter(|mine| mine.1.starts_with(slides));
+    mine.and_then(|(title, slides)| lesson(title, slides.to_vec(), *at as usize).ok()).unwrap_or_else(|| link.clone())
+}
+
 pub fn my_lesson_or_first_slide() -> String {
     let first = || Slide::new(String::new(), &Room::Generate.home().fragment()).into_iter().collect();
     let (title, slides) =

@@ -11,7 +11,7 @@ use crate::{
         widgets::{Menu, button, button_if, problem, use_window_event},
     },
 };
-pub use editor::add_to_my_lesson;
+pub use editor::{add_to_my_lesson, refreshed};
 
 #[derive(Properties, PartialEq)]
 pub struct LessonProps {
@@ -33,7 +33,10 @@ pub fn LessonRoom(LessonProps { host, lesson }: &LessonProps) -> Html {
     use_window_event("keydown", Callback::from(on_key));
     let (editing, display) = (use_state_eq(|| false), host.display());
     let text = match &lesson.deck {
-        Deck::Course(course) => Html::from_html_unchecked(course.slides[lesson.at as usize].0.into()),
+        Deck::Course(course) => {
+            let ending = if display.present { "present=1&amp;v=1\"" } else { "v=1\"" };
+            Html::from_html_unchecked(course.slides[lesson.at as usize].0.replace("v=1\"", ending).into())
+        }
         Deck::Own { title, slides } if *editing && !display.present => {
             editor::view(host, lesson.at as usize, title, slides)
         }
@@ -72,13 +75,14 @@ pub fn LessonRoom(LessonProps { host, lesson }: &LessonProps) -> Html {
             </div>
         </>
     };
-    html! { <SlideView link={lesson.link().to_owned()} place={lesson.at} panels={display.panels} {words} on_edge={turn} /> }
+    html! { <SlideView present={display.present} link={lesson.link().to_owned()} place={lesson.at} panels={display.panels} {words} on_edge={turn} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct SlideProps {
     link: AttrValue,
     place: u32,
+    present: bool,
     /// Of an embedded lesson.
     panels: Vec<Panel>,
     words: Html,
@@ -87,7 +91,7 @@ struct SlideProps {
 
 /// The scenario has a host of its own: playing with it leaves the lesson's link alone.
 #[component]
-fn SlideView(SlideProps { link, place, panels, words, on_edge }: &SlideProps) -> Html {
+fn SlideView(SlideProps { link, place, present, panels, words, on_edge }: &SlideProps) -> Html {
     let mut host = use_host(|| State::new(Room::Generate.home()), Callback::noop());
     host.on_edge = Some(on_edge.clone());
     let (text, panels) = (link.clone(), panels.clone());
@@ -101,7 +105,7 @@ fn SlideView(SlideProps { link, place, panels, words, on_edge }: &SlideProps) ->
     });
     use_memo((link.clone(), *place), |_| reset.emit(()));
     let Link { scenario, display } = host.link();
-    let whole = Link { scenario, display: Display { panels: Vec::new(), until: None, ..display } };
+    let whole = Link { scenario, display: Display { panels: Vec::new(), until: None, present: *present, ..display } };
     html! {
         <div class="lesson">
             <aside aria-label="Lesson">

@@ -8,7 +8,7 @@ use crate::{
     figure::{Findings, Thing, solve::SolveScene},
     generation::Refusal,
     job::Job,
-    scenario::{Link, Room, Scenario, Solve, View},
+    scenario::{Link, Scenario, Solve, View},
     text::brief,
     ui::{
         browser::go,
@@ -47,7 +47,7 @@ pub fn SolveRoom(SolveProps { host, scenario }: &SolveProps) -> Html {
     let on_act = host.callback(move |host, thing| act(host, &current, &shown, thing));
     let toolbar = html! {
         <>
-            { examples(Room::Solve) }
+            { examples(host) }
             { field(host, "Length", "n", "number", &scenario.cube().n()) }
             { field(host, "Family", "family", "formula", &scenario.family().source) }
         </>
