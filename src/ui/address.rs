@@ -13,6 +13,9 @@ use crate::scenario::{Link, MAX_LINK_BYTES};
 const BURST: f64 = 8.0;
 const REFILL_MS: f64 = 350.0;
 
+/// From here on, the browser takes milliseconds to change the address.
+const LONG_BYTES: usize = 50_000;
+
 #[derive(Default)]
 struct State {
     /// The fragment as last read or written here. Any other means that the user has navigated since.
@@ -40,9 +43,21 @@ impl Address {
         state.known.clone()
     }
 
-    /// Spells out the link just opened, in the same history entry.
+    /// Spells out the link just opened, in the same history entry. A long one waits until it has been drawn.
     pub fn complete(&self, link: &Link) {
-        self.0.borrow_mut().write(link, false);
+        let state = &mut *self.0.borrow_mut();
+        if state.known.len() < LONG_BYTES {
+            state.write(link, false);
+            return;
+        }
+        let (later, link) = (self.clone(), link.clone());
+        let write = move || {
+            let state = &mut *later.0.borrow_mut();
+            if state.opened && fragment() == state.known {
+                state.write(&link, false);
+            }
+        };
+        state.timer = Some(Timeout::new(REFILL_MS as u32, write));
     }
 
     /// The first change after opening a link adds a history entry, and later ones replace it.

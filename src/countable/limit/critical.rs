@@ -17,24 +17,30 @@ impl Critical {
 
     /// Notes the languages that are critical from `moment` on, and returns the last critical one.
     pub fn update(&mut self, stream: &mut Stream, moment: u32, work: &mut usize) -> Option<usize> {
-        let window = 0..stream.languages.len().min(moment as usize + 1);
-        for language in window.clone() {
-            let (blocker, sets) = (self.blocker[language], &stream.languages);
-            let blocked = blocker != usize::MAX && stream.is_consistent(blocker, moment);
-            if blocked || stream.critical[language] <= moment || !stream.is_consistent(language, moment) {
+        let mut last = None;
+        for language in 0..stream.languages.len().min(moment as usize + 1) {
+            if !stream.is_consistent(language, moment) {
                 continue;
             }
-            let blocks = |&earlier: &usize| {
-                *work <= super::MAX_WORK
-                    && stream.is_consistent(earlier, moment)
-                    && sets[language].first_outside(&sets[earlier], work).is_some()
-            };
-            match (blocker.wrapping_add(1)..language).find(blocks) {
-                Some(earlier) => self.blocker[language] = earlier,
-                None => stream.critical[language] = moment,
+            let (blocker, sets) = (self.blocker[language], &stream.languages);
+            if stream.critical[language] > moment && (blocker == usize::MAX || !stream.is_consistent(blocker, moment)) {
+                let mut blocks = |&earlier: &usize| {
+                    *work <= super::MAX_WORK
+                        && stream.is_consistent(earlier, moment)
+                        && sets[language].first_outside(&sets[earlier], work).is_some()
+                };
+                // Inside a critical language it is inside all the consistent ones before that.
+                let cleared = last.filter(|last| !blocks(last)).map_or(0, |last| last + 1);
+                match (blocker.wrapping_add(1).max(cleared)..language).find(blocks) {
+                    Some(earlier) => self.blocker[language] = earlier,
+                    None => stream.critical[language] = moment,
+                }
+            }
+            if stream.critical[language] <= moment {
+                last = Some(language);
             }
         }
-        window.rev().find(|&language| stream.is_critical(language, moment))
+        last
     }
 
     pub fn output(&mut self, stream: &Stream, language: usize) -> u64 {
