@@ -1,9 +1,10 @@
-//! The worker. It says `true` when it is ready, sends a job's replies as bytes, and says `false` when it is done.
+//! The worker. It says `true` when it is ready, sends a job's replies as bytes or its file as a Blob, and
+//! says `false` when it is done.
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use unseen::job::{Job, Reply};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,10 +17,15 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn post(message: JsValue) {
-    scope().post_message(&message).expect("bytes and booleans can be posted");
+    scope().post_message(&message).expect("it is data that can be posted");
 }
 
 fn send(reply: Reply) {
+    // A file can have a hundred megabytes, and the page never copies a Blob.
+    if let Reply::File(text) = &reply {
+        let parts = Array::of1(&Uint8Array::from(text.as_bytes()));
+        return post(Blob::new_with_u8_array_sequence(&parts).expect("bytes make a Blob").into());
+    }
     post(Uint8Array::from(&postcard::to_allocvec(&reply).expect("a reply is plain data")[..]).into());
 }
 

@@ -51,6 +51,7 @@ pub struct Language {
 pub struct Compiled {
     edges: Vec<u32>,
     levels: Vec<u32>,
+    layer_sizes: Vec<u64>,
     classes: Classes,
 }
 
@@ -94,6 +95,7 @@ impl Language {
         Compiled {
             edges: self.diagram.nodes.iter().flat_map(|node| node.next).collect(),
             levels: self.diagram.starts.clone(),
+            layer_sizes: self.layer_sizes().to_vec(),
             classes: self.classes.clone(),
         }
     }
@@ -103,12 +105,9 @@ impl Language {
         let (formula, cube) = parser::parse(source, n)?;
         let nodes =
             compiled.edges.chunks(2).map(|next| diagram::Node { next: [next[0], next[1]], ..Default::default() });
-        Ok(Self::assemble(
-            source,
-            formula,
-            Diagram::counted(cube, nodes.collect(), compiled.levels.clone()),
-            compiled.classes.clone(),
-        ))
+        let diagram = Diagram::counted(cube, nodes.collect(), compiled.levels.clone());
+        let language = Self::assemble(source, formula, diagram, compiled.classes.clone());
+        Ok(Language { layer_sizes: compiled.layer_sizes.clone().into(), ..language })
     }
 
     /// Whether it is what [`Language::parse`] gives for these.

@@ -58,7 +58,7 @@ pub struct Query {
 }
 
 /// About 20 ms in a browser.
-const HURRIED_WORK: u64 = 150_000;
+const HURRIED_WORK: u64 = 60_000;
 
 impl Query {
     pub fn parse(text: &str) -> Result<Self, LinkError> {

@@ -28,8 +28,9 @@ pub fn save(name: &str, blob: Blob) {
 }
 
 /// `svg` at twice its size, carrying `link`.
-pub async fn png(svg: &str, link: &str) -> Result<Blob, JsValue> {
-    let (url, image) = (ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml"))), HtmlImageElement::new()?);
+pub async fn png(svg: &web_sys::Blob, link: &str) -> Result<Blob, JsValue> {
+    let typed = svg.slice_with_f64_and_f64_and_content_type(0.0, svg.size(), "image/svg+xml")?;
+    let (url, image) = (ObjectUrl::from(typed), HtmlImageElement::new()?);
     image.set_src(&url);
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::{events::EventListener, utils::document};
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Blob, MessageEvent, Worker};
 use yew::prelude::*;
 
 use super::widgets::button;
@@ -29,7 +29,7 @@ impl Drop for Running {
 }
 
 /// `on_reply` gets None at the end.
-fn start(job: &Job, on_reply: Callback<Option<Reply>>) -> Option<Running> {
+fn start(job: &Job, on_reply: Callback<Option<Reply>>, on_file: Callback<Blob>) -> Option<Running> {
     // The build writes this page's own worker here, under a name that no other release has.
     let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
     let (worker, job) = (Worker::new(&script).ok()?, Uint8Array::from(&postcard::to_allocvec(job).ok()?[..]));
@@ -39,6 +39,7 @@ fn start(job: &Job, on_reply: Callback<Option<Reply>>) -> Option<Running> {
         match data.as_bool() {
             Some(true) => _ = receiver.post_message(&job),
             Some(false) => on_reply.emit(None),
+            None if data.is_instance_of::<Blob>() => on_file.emit(data.unchecked_into()),
             None => {
                 let reply = postcard::from_bytes(&Uint8Array::new(&data).to_vec());
                 on_reply.emit(Some(reply.unwrap_or_else(|_| Reply::Failed(DIED.into()))));
@@ -102,6 +103,12 @@ impl Work {
 /// Runs `job` whenever it changes, and ends the one before.
 #[hook]
 pub fn use_job(job: Option<Job>) -> Work {
+    use_file_job(job, Callback::noop())
+}
+
+/// The same for a job that makes a file.
+#[hook]
+pub fn use_file_job(job: Option<Job>, on_file: Callback<Blob>) -> Work {
     let (state, redraw) = (use_mut_ref(State::default), use_force_update());
     if state.borrow().job != job {
         let (shared, redraw) = (Rc::downgrade(&state), redraw.clone());
@@ -112,7 +119,7 @@ pub fn use_job(job: Option<Job>) -> Work {
             state.reply = reply.map(Rc::new).or(state.reply.take());
             redraw.force_update();
         });
-        let running = job.as_ref().and_then(|job| start(job, on_reply));
+        let running = job.as_ref().and_then(|job| start(job, on_reply, on_file));
         let reply = (job.is_some() && running.is_none()).then(|| Rc::new(Reply::Failed(DIED.into())));
         *state.borrow_mut() = State { job, running, reply, stopped: false };
     }

@@ -189,3 +189,9 @@ fn mutated_lists_are_read_or_refused() {
         assert!(lists::numbers(&text).map_or_else(|error| !error.is_empty(), |counts| !counts.contains_key(&0)));
     }
 }
+
+#[test]
+fn a_family_cannot_repeat_a_large_name_without_end() {
+    let error = unseen::language::Family::parse(&["conjunctions"; 500].join(";"), 10).unwrap_err();
+    assert!(error.message.contains("8 of them names"));
+}

@@ -35,6 +35,8 @@ pub struct Distribution {
     /// Each with its weight over the denominator.
     parts: Vec<(u128, Shape)>,
     denominator: u128,
+    /// What a draw needs of each part: its probability, and log(1 − p) if it is geometric.
+    odds: Vec<(f64, f64)>,
     pub support: Set,
 }
 
@@ -58,6 +60,12 @@ impl Shape {
 }
 
 impl Distribution {
+    fn new(source: &str, parts: Vec<(u128, Shape)>, denominator: u128, support: Set) -> Self {
+        let law = Distribution { source: source.into(), parts, denominator, odds: Vec::new(), support };
+        let log_miss = |shape: &Shape| if let Shape::Geometric { p, .. } = shape { log1p(-p) } else { 0.0 };
+        Distribution { odds: law.parts.iter().map(|part| (law.share(part.0), log_miss(&part.1))).collect(), ..law }
+    }
+
     fn share(&self, exact: u128) -> f64 {
         exact as f64 / self.denominator as f64
     }
@@ -97,17 +105,18 @@ impl Distribution {
 
     pub fn draw(&self, random: &mut Random) -> u64 {
         let mut left = random.unit();
-        let found = self.parts.iter().find(|part| {
-            left -= self.share(part.0);
+        let place = self.odds.iter().position(|odds| {
+            left -= odds.0;
             left < 0.0
         });
-        match &found.unwrap_or(&self.parts[0]).1 {
+        let place = place.unwrap_or(0);
+        match &self.parts[place].1 {
             Shape::Counts(sums) => {
                 let drawn = random.up_to(sums[sums.len() - 1].1 - 1);
                 sums[sums.partition_point(|entry| entry.1 <= drawn)].0
             }
-            Shape::Geometric { set, listed, early, p } => {
-                Shape::element(set, listed, *early, (log1p(-random.unit()) / log1p(-p)) as u64)
+            Shape::Geometric { set, listed, early, .. } => {
+                Shape::element(set, listed, *early, (log1p(-random.unit()) / self.odds[place].1) as u64)
             }
         }
     }

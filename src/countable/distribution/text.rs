@@ -155,6 +155,6 @@ impl Distribution {
                 "The weights add up to {sum}, and must add up to exactly 1. Fractions such as 1/3 are exact."
             )));
         }
-        Ok(Distribution { source: source.into(), parts, denominator, support })
+        Ok(Distribution::new(source, parts, denominator, support))
     }
 }

@@ -86,7 +86,8 @@ impl Stream {
             when,
             skipped: None,
         };
-        let (mut least, mut work) = (1, 0);
+        // For each language, a stretch of its elements that needs no second look.
+        let (mut least, mut work, mut runs) = (1, 0, vec![0..0; stream.languages.len()]);
         for moment in 0..rounds {
             least = (least..).find(|number| !stream.when.contains_key(number)).unwrap_or(least);
             let last_critical = critical.update(&mut stream, moment, &mut work);
@@ -109,9 +110,10 @@ impl Stream {
             let guess = (0..=target).find(|&language| stream.is_consistent(language, moment)).unwrap_or(target);
             stream.rounds.push(Round { guess, critical: last_critical, answers, printed });
             stream.when.insert(printed, moment + 1);
-            for (language, since) in stream.languages.iter().zip(&mut stream.inconsistent) {
-                if *since == u32::MAX && !language.contains(printed) {
-                    *since = moment + 1;
+            for ((language, since), run) in stream.languages.iter().zip(&mut stream.inconsistent).zip(&mut runs) {
+                if *since == u32::MAX && (printed < run.start || run.end <= printed) {
+                    *run = printed..language.seek(printed, false).unwrap_or(u64::MAX);
+                    *since = if run.is_empty() { moment + 1 } else { u32::MAX };
                 }
             }
             weights.observe(&mut stream, moment, answers[1].output);

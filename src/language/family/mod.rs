@@ -26,6 +26,9 @@ const MAX_BITS: usize = 1 << 26;
 /// Each is compiled under its own limit on work.
 const MAX_FORMULAS: usize = 500;
 
+/// Each is listed in full, even if it adds nothing.
+const MAX_NAMES: usize = 8;
+
 pub struct Member {
     /// A formula for it.
     pub source: String,
@@ -70,9 +73,9 @@ impl<'a> Parts<'a> {
         let parts = crate::text::entries(source).into_iter().map(part).collect::<Result<Vec<_>, _>>()?;
         match parts.len() {
             0 => Err(FormulaError::new("The family is empty. Try conjunctions, or x1; x2; x1 xor x2.")),
-            count if count > MAX_FORMULAS => {
-                Err(FormulaError::new(format!("A family is limited to {MAX_FORMULAS} entries.")))
-            }
+            count if count > MAX_FORMULAS || parts.iter().filter(|part| part.1.is_some()).count() > MAX_NAMES => Err(
+                FormulaError::new(format!("A family is limited to {MAX_FORMULAS} entries, {MAX_NAMES} of them names.")),
+            ),
             _ => Ok(Parts { source, parts }),
         }
     }
@@ -103,6 +106,15 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// Drops the empty languages, and each that came before.
+fn keep_distinct(members: &mut Vec<Member>) {
+    let mut seen = FxHashSet::with_capacity_and_hasher(members.len(), Default::default());
+    let first: Vec<bool> =
+        members.iter().map(|member| !member.words.is_empty() && seen.insert(&member.words)).collect();
+    let mut first = first.into_iter();
+    members.retain(|_| first.next() == Some(true));
+}
+
 impl Family {
     pub fn parse(source: &str, n: u32) -> Result<Self, FormulaError> {
         let parts = Parts::new(source)?;
@@ -112,8 +124,8 @@ impl Family {
             )));
         }
         let (cube, most) = (Cube::new(n), MAX_MEMBERS.min(MAX_BITS >> n));
-        let (mut members, mut seen) = (Vec::new(), FxHashSet::default());
-        for (place, kind) in &parts.parts {
+        let mut members = Vec::new();
+        for (index, (place, kind)) in parts.parts.iter().enumerate() {
             let listed = match kind {
                 Some(kind) => kind.members(cube, most),
                 None => {
@@ -122,12 +134,10 @@ impl Family {
                 }
             };
             let fits = listed.is_some();
-            members.extend(
-                listed
-                    .into_iter()
-                    .flatten()
-                    .filter(|member| !member.words.is_empty() && seen.insert(member.words.clone())),
-            );
+            members.append(&mut listed.unwrap_or_default());
+            if members.len() > most || index + 1 == parts.parts.len() {
+                keep_distinct(&mut members);
+            }
             if !fits || members.len() > most {
                 let message = format!(
                     "At n = {n} a family is limited to {} languages, and this one has more.",

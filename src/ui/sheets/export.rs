@@ -14,7 +14,7 @@ use crate::{
         host::Host,
         stage::Spotlight,
         widgets::button,
-        worker::use_job,
+        worker::use_file_job,
     },
 };
 
@@ -28,15 +28,18 @@ pub struct ExportProps {
 pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
     let (wanted, failure) = (use_state(|| None::<(Export, String)>), use_state(|| None::<String>));
     let spotlight = use_context::<Spotlight>().unwrap_or_default();
-    let work = use_job(wanted.as_ref().map(|wanted| Job::Export(Box::new(wanted.0.clone()))));
-    let (job, fail, running) = (wanted.clone(), failure.setter(), work.running);
-    use_effect_with(work.reply.is_some(), move |_| {
-        match (work.reply.as_deref(), (*job).clone()) {
-            (Some(Reply::File(text)), Some((export, name))) => deliver(text, export.url, name, fail),
-            (Some(Reply::Failed(reason)), _) => fail.set(Some(reason.clone())),
-            _ => return,
-        }
+    let (job, fail) = (wanted.clone(), failure.setter());
+    let on_file = Callback::from(move |file| {
+        (*job).clone().into_iter().for_each(|(export, name)| deliver(&file, export.url, name, fail.clone()));
         job.set(None);
+    });
+    let work = use_file_job(wanted.as_ref().map(|wanted| Job::Export(Box::new(wanted.0.clone()))), on_file);
+    let (job, fail, running) = (wanted.setter(), failure.setter(), work.running);
+    use_effect_with(work.reply.is_some(), move |_| {
+        if let Some(Reply::Failed(reason)) = work.reply.as_deref() {
+            fail.set(Some(reason.clone()));
+            job.set(None);
+        }
     });
 
     let offer = |label: &'static str, subject: &str, format: Format, file: String| {
@@ -114,13 +117,13 @@ pub fn ExportSheet(ExportProps { host, close }: &ExportProps) -> Html {
     }
 }
 
-fn deliver(text: &str, link: String, name: String, fail: UseStateSetter<Option<String>>) {
+fn deliver(file: &web_sys::Blob, link: String, name: String, fail: UseStateSetter<Option<String>>) {
+    let file = file.clone();
     if !name.ends_with(".png") {
-        return files::save(&name, Blob::new(text.as_bytes()));
+        return files::save(&name, file.into());
     }
-    let text = text.to_owned();
     spawn_local(async move {
-        match files::png(&text, &link).await {
+        match files::png(&file, &link).await {
             Ok(png) => files::save(&name, png),
             Err(_) => fail.set(Some("The browser could not turn the figure into a PNG. Take the SVG.".into())),
         }

@@ -19,6 +19,9 @@ use crate::{
 /// Under the 50 ms at which a browser calls a task long, with room for drawing.
 const SLICE_MS: f64 = 16.0;
 
+/// The first shares its task with opening the link and drawing the whole room.
+const FIRST_SLICE_MS: f64 = 5.0;
+
 /// How often the picture catches up with a long computation.
 const REDRAW_MS: f64 = 250.0;
 
@@ -43,8 +46,8 @@ impl Search {
 
 /// One slice of work towards `scenario.at`, or towards what is searched for after it.
 /// The result is the moment to show, or why the run goes no further; None if there is more to do.
-fn pursue(run: &mut Run, scenario: &Generate, search: Option<Search>) -> Option<Result<u32, String>> {
-    let (deadline, mut stride) = (now() + SLICE_MS, 1);
+fn pursue(run: &mut Run, scenario: &Generate, search: Option<Search>, deadline: f64) -> Option<Result<u32, String>> {
+    let mut stride = 1;
     let last = if search.is_some() { scenario.last_moment() } else { scenario.at };
     loop {
         let found = search.and_then(|search| search.flags(run).next_after(scenario.at));
@@ -88,6 +91,7 @@ pub struct Runner {
 #[hook]
 pub fn use_runner(host: &Host, scenario: &Generate, findings: &Rc<Findings>) -> Runner {
     let (hide, redraw, searching) = (host.state().covered, use_force_update(), use_state_eq(|| None));
+    let deadline = now() + FIRST_SLICE_MS;
     let start = || Kept {
         shown: (scenario.clone(), hide, findings.clone()),
         made: 0.0,
@@ -103,7 +107,7 @@ pub fn use_runner(host: &Host, scenario: &Generate, findings: &Rc<Findings>) -> 
         *kept = start();
     }
     let run = kept.run.clone();
-    let busy = pursue(&mut run.borrow_mut(), scenario, None).is_none_or(|result| result.is_err());
+    let busy = pursue(&mut run.borrow_mut(), scenario, None, deadline).is_none_or(|result| result.is_err());
     let shown = (Generate { at: scenario.at.min(run.borrow().reached()), ..scenario.clone() }, hide, findings.clone());
     let fresh = kept.shown == shown || busy && now() < kept.made + REDRAW_MS;
     let scene = kept.scene.take().filter(|_| fresh).unwrap_or_else(|| {
@@ -116,7 +120,7 @@ pub fn use_runner(host: &Host, scenario: &Generate, findings: &Rc<Findings>) -> 
     use_effect_with((scenario.clone(), search, busy), move |(scenario, _, _)| {
         let (scenario, (host, run, searching), mut drawn) = (scenario.clone(), job, now());
         let slice = move || {
-            let Some(result) = pursue(&mut run.borrow_mut(), &scenario, search) else {
+            let Some(result) = pursue(&mut run.borrow_mut(), &scenario, search, now() + SLICE_MS) else {
                 if now() > drawn + REDRAW_MS {
                     drawn = now();
                     redraw.force_update();
@@ -147,7 +151,12 @@ pub fn use_runner(host: &Host, scenario: &Generate, findings: &Rc<Findings>) -> 
     });
     let (searched, from) = (run.clone(), scenario.clone());
     let on_search = host.callback(move |host, search| {
-        let result = pursue(&mut searched.borrow_mut(), &Generate { at: host.at(), ..from.clone() }, Some(search));
+        let result = pursue(
+            &mut searched.borrow_mut(),
+            &Generate { at: host.at(), ..from.clone() },
+            Some(search),
+            now() + SLICE_MS,
+        );
         match result {
             Some(Ok(moment)) => host.seek(moment),
             _ => set_search.set(Some(search)),
