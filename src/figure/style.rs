@@ -190,7 +190,7 @@ roles! {
     GoodLine = line(Good, 2.5).dashed(1.0, 5.0),
     VioletLine = line(Violet, 2.5).dashed(4.0, 5.0),
     GoldLine = line(Bronze, 2.5).dashed(14.0, 5.0),
-    DottedLine = line(Muted, 2.5).dashed(1.0, 5.0),
+    DottedLine = line(Muted, 4.0).dashed(0.5, 10.0),
     HeavyLine = line(Gold, 5.0),
     TextLine = line(Text, 1.5),
 }
