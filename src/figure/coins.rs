@@ -1,6 +1,6 @@
 //! The board: the number m as a stack of m + 1 coins, or as a number. Both rooms that have a board draw it here.
 
-use super::{Anchor, Mark, Motion, Path, Point, Rect, Role, Segment, Shape, Thing, mono_width, text_width};
+use super::{Anchor, Mark, Motion, Path, Point, Rect, Role, Segment, Shape, Thing, fitted, mono_width};
 use crate::text::{brief, grouped};
 
 /// One stack, or a group of equal ones.
@@ -113,7 +113,7 @@ fn draw(column: &Column, at: Point, metrics: &Metrics, height: f32, face: Face) 
         (false, Face::Coins) => grouped(column.height),
         (false, Face::Numbers) => String::new(),
     };
-    let size = type_size.min(pitch * 1.05 / text_width(&heading, 1.0));
+    let size = fitted(&heading, pitch * 1.05, type_size);
     let role = if column.raised { Role::BadText } else { Role::Strong };
     mark.text((0.0, top - 0.7 * type_size), size, Anchor::Middle, heading, role);
     if column.doomed > 0 {
@@ -143,7 +143,7 @@ fn number(mark: &mut Mark, column: &Column, side: f32, pitch: f32) -> f32 {
     let text = grouped(column.height);
     let plain = if column.coming { Role::Ghost } else { Role::Unknown };
     mark.add(tile.rounded(8.0), if column.raised { Role::GoldTop } else { plain });
-    let size = (0.7 * side).min(0.65 * pitch / text_width(&text, 1.0));
+    let size = fitted(&text, 0.65 * pitch, 0.7 * side);
     mark.text((0.0, -side / 2.0), size, Anchor::Middle, text, if column.raised { Role::Stamped } else { Role::Strong });
     -side
 }

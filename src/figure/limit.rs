@@ -1,7 +1,7 @@
 //! The figures of the In-the-limit room.
 
 use super::{
-    Anchor, Figure, Focus, Mark, Path, Role, Scene, Size, Thing,
+    Anchor, Figure, Focus, Mark, Path, Role, Scene, Size, Thing, fitted,
     legend::{Legend, Swatch},
     number_line::{Number, NumberLine, Row, around},
     plot::{Axis, Plot, Series},
@@ -167,7 +167,6 @@ impl LimitScene {
         let (mut mark, mut said, pitch) = (Mark::new("scores"), String::new(), size.height / 3.0);
         for ((name, answer, score), place) in cards.into_iter().zip(0..) {
             let (y, (answer, role)) = (pitch * (place as f32 + 0.5), answer.unwrap_or(("?".into(), Role::Note)));
-            let fitted = |text: &str, width: f32, most: f32| (width / text_width(text, 1.0)).min(most);
             let room = size.width - text_width(&answer, 26.0) - 16.0;
             mark.text((2.0, y - 11.0), fitted(&name, room, 15.0), Anchor::Start, &name, Role::Strong);
             mark.text((2.0, y + 12.0), fitted(&score, size.width - 6.0, 14.0), Anchor::Start, &score, Role::Label);

@@ -22,7 +22,7 @@ use std::rc::Rc;
 
 pub use scene::{Camera, Focus, Scene, Thing};
 pub use scenes::{Findings, Scenes};
-pub use shape::{Anchor, Path, Point, Rect, Segment, Shape, Size, mono_width, text_width};
+pub use shape::{Anchor, Path, Point, Rect, Segment, Shape, Size, fitted, mono_width, text_width};
 pub use style::Role;
 
 /// How a mark or a part comes into view. Exports show the end state.
@@ -121,7 +121,7 @@ impl Figure {
 
     /// A line along the bottom, shrunk if need be. It takes [`Figure::CAPTION`] of the height.
     pub fn caption(&mut self, text: &str) {
-        let (mut mark, size) = (Mark::new("caption"), (self.size.width / text_width(text, 1.0)).min(15.0));
+        let (mut mark, size) = (Mark::new("caption"), fitted(text, self.size.width, 15.0));
         mark.text((self.size.width / 2.0, self.size.height - 12.0), size, Anchor::Middle, text, Role::Note);
         self.marks.push(mark);
     }

@@ -1,6 +1,6 @@
 //! Languages as rows over the number line. It has room for a few dozen numbers, so it shows those around what matters.
 
-use super::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, mono_width, text_width};
+use super::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, fitted, mono_width, text_width};
 use crate::{
     countable::Set,
     cube::Word,
@@ -192,7 +192,7 @@ impl NumberLine<'_> {
             for ((text, role), (_, width)) in row.notes.iter().zip(&self.headings) {
                 body.text(
                     (edge + width / 2.0, y),
-                    ((width - 4.0) / text_width(text, 1.0)).min(type_size + 1.5),
+                    fitted(text, width - 4.0, type_size + 1.5),
                     Anchor::Middle,
                     text,
                     *role,

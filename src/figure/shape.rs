@@ -173,3 +173,8 @@ pub fn text_width(text: &str, size: f32) -> f32 {
     };
     size * text.chars().map(advance).sum::<f32>()
 }
+
+/// The largest type size, up to `most`, at which `text` fits in `width`.
+pub fn fitted(text: &str, width: f32, most: f32) -> f32 {
+    (width / text_width(text, 1.0)).min(most)
+}

@@ -4,6 +4,7 @@ use crate::{
     figure::{
         Anchor, Figure, Mark, Path, Point, Rect, Role, Size, Thing,
         coins::{self, Column, Face},
+        fitted,
         plot::{Axis, Plot},
         text_width,
     },
@@ -49,11 +50,11 @@ pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
     );
     mark.text((split / 2.0 - 8.0, 10.0), 14.0, Anchor::Middle, format!("new coin: {made}"), Role::Strong);
     let middle = (split + size.width) / 2.0 + 8.0;
-    let fitted = |text: &str| ((size.width - split - 20.0) / text_width(text, 1.0)).min(14.0);
+    let room = size.width - split - 20.0;
     if choice.erased().is_empty() {
         mark.text(
             (middle, height / 2.0 + 10.0),
-            fitted("any erased stack will pay"),
+            fitted("any erased stack will pay", room, 14.0),
             Anchor::Middle,
             "any erased stack will pay",
             Role::Note,
@@ -61,7 +62,7 @@ pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
     } else {
         mark.text((split, height / 2.0 + 10.0), 30.0, Anchor::Middle, "≤", Role::GoodText);
         let erased = format!("erased in step {}: {paid}", grouped(step));
-        mark.text((middle, 10.0), fitted(&erased), Anchor::Middle, erased, Role::Strong);
+        mark.text((middle, 10.0), fitted(&erased, room, 14.0), Anchor::Middle, erased, Role::Strong);
         let column = |&(height, count): &(u32, u64)| Column {
             key: format!("{step} {height}"),
             height,
@@ -69,12 +70,7 @@ pub fn payment(board: &Board, size: Size, pointed: Option<Thing>) -> Figure {
             ..Column::default()
         };
         let columns: Vec<Column> = choice.erased().iter().rev().map(column).collect();
-        figure.marks = coins::board(
-            &columns,
-            Rect::new(split + 20.0, 20.0, size.width - split - 20.0, height - 20.0),
-            Face::Coins,
-            84.0,
-        );
+        figure.marks = coins::board(&columns, Rect::new(split + 20.0, 20.0, room, height - 20.0), Face::Coins, 84.0);
     }
     figure.marks.push(mark);
     figure.inset("firsts", Point { x: 0.0, y: height + 4.0 }, firsts(board, Size { height: 66.0, ..size }));

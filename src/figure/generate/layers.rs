@@ -59,7 +59,7 @@ fn bars(words: &Words, size: Size, centre: Word) -> Figure {
     mark.add(Rect::around((area.centre().x, y(layer)), area.width + 4.0, pitch + 2.0).rounded(2.0), Role::TextLine);
     let of = if hidden { all[layer] } else { inside[layer] };
     let caption = format!("layer {layer}: {} of {} marked · log scale", brief(marked[layer]), brief(of));
-    let type_size = (size.width / crate::figure::text_width(&caption, 1.0)).min(13.0);
+    let type_size = crate::figure::fitted(&caption, size.width, 13.0);
     mark.text((size.width / 2.0, 10.0), type_size, Anchor::Middle, &caption, Role::Note);
     let mut figure = Figure::new(size, format!("In {caption}."));
     figure.marks.push(mark);

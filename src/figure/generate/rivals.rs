@@ -20,7 +20,7 @@ pub fn boards(scene: &GenerateScene, run: &Run, size: Size, pointed: Option<Word
     for (place, (kind, own)) in scene.scenario.players().zip(&scenes).enumerate() {
         let corner = Point { x: cell.width * (place % columns) as f32, y: cell.height * (place / columns) as f32 };
         let title = format!("{}: {}", kind.name, counted(own.mistakes(), "mistake"));
-        let type_size = ((cell.width - 8.0) / crate::figure::text_width(&title, 1.0)).min(14.0);
+        let type_size = crate::figure::fitted(&title, cell.width - 8.0, 14.0);
         names.text(
             (corner.x + cell.width / 2.0, corner.y + 10.0),
             type_size,

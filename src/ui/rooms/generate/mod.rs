@@ -62,23 +62,7 @@ pub fn GenerateRoom(GenerateProps { host, scenario }: &GenerateProps) -> Html {
     });
     let (verb, on_type) = (if by_hand { "Output" } else { "Print" }, Callback::from(move |text| set_draft.set(text)));
     let actions = html! { <Entry host={host.clone()} name="Word" {verb} {on_enter} {on_type} /> };
-    let mut jumps = vec![
-        Jump { name: "Next mistake", key: "m", skips: true, act: runner.search.reform(|()| Search::Mistake) },
-        Jump { name: "Next crucial", key: "c", skips: true, act: runner.search.reform(|()| Search::Crucial) },
-    ];
-    if scenario.generator.name == "monotone" && host.on_edge.is_none() && !host.display().present {
-        let scenario = scenario.clone();
-        let act = host.callback(move |host, ()| match Board::of_run(&scenario) {
-            Ok(board) => go(&Link::from(Scenario::from(board)).fragment()),
-            Err(reason) => host.refuse(reason),
-        });
-        jumps.push(Jump { name: "To the board", key: "b", skips: true, act });
-    }
-    // Each would give away a verdict.
-    let hide = host.display().hide;
-    jumps.retain(|jump| {
-        !by_hand && (jump.key == "c" || !hide.covers_verdict()) && (jump.key != "b" || !host.state().covered.language)
-    });
+    let jumps = if by_hand { Vec::new() } else { jumps(host, scenario, &runner) };
     let controls = html! { <Transport host={host.clone()} timeline={timeline(host, scenario, &runner)} {jumps} /> };
     let on_act = Callback::from(move |thing| {
         if let Thing::Word(word) = thing {
@@ -106,6 +90,25 @@ fn play(scenario: &Generate, run: &Run, word: Word) -> Result<Generate, String> 
         _ if at == scenario.last_moment() => Err(format!("A run stops at moment {}.", grouped(at))),
         _ => Ok(Generate { script: Rc::new(scenario.script.fork(at, word)), at: at + 1, ..scenario.clone() }),
     }
+}
+
+/// Those that would give away something covered are left out.
+fn jumps(host: &Host, scenario: &Generate, runner: &Runner) -> Vec<Jump> {
+    let search = |name, key, search| Jump { name, key, skips: true, act: runner.search.reform(move |()| search) };
+    let (display, mut jumps) = (host.display(), Vec::new());
+    let verdicts = !display.hide.covers_verdict();
+    jumps.extend(verdicts.then(|| search("Next mistake", "m", Search::Mistake)));
+    jumps.push(search("Next crucial", "c", Search::Crucial));
+    let may_leave = host.on_edge.is_none() && !display.present;
+    if scenario.generator.name == "monotone" && may_leave && verdicts && !host.state().covered.language {
+        let scenario = scenario.clone();
+        let act = host.callback(move |host, ()| match Board::of_run(&scenario) {
+            Ok(board) => go(&Link::from(Scenario::from(board)).fragment()),
+            Err(reason) => host.refuse(reason),
+        });
+        jumps.push(Jump { name: "To the board", key: "b", skips: true, act });
+    }
+    jumps
 }
 
 fn timeline(host: &Host, scenario: &Generate, runner: &Runner) -> Timeline {
