@@ -1,4 +1,4 @@
-//! Sorting by a number. Each type that is sorted directly adds a kilobyte to the first download, whereas all of this
+//! Sorting and searching by a number. Each type that is sorted directly adds a kilobyte to the first download, whereas all of this
 //! shares one copy of the library's sort, that of `(u64, usize)`.
 
 /// Stable.
@@ -16,4 +16,14 @@ pub fn tallied(mut counts: Vec<(u64, u64)>) -> Vec<(u64, u64)> {
         later.0 == first.0
     });
     counts
+}
+
+/// The least number in `range` that `holds`, or the end of `range` if none does. Once true, `holds` must stay true.
+pub fn least(range: std::ops::Range<u64>, holds: &dyn Fn(u64) -> bool) -> u64 {
+    let (mut low, mut high) = (range.start, range.end);
+    while low < high {
+        let middle = low + (high - low) / 2;
+        if holds(middle) { high = middle } else { low = middle + 1 }
+    }
+    low
 }

@@ -52,8 +52,18 @@ pub fn counted(number: impl Into<u128>, noun: &str) -> String {
 pub const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
-pub fn subscript(number: u64) -> String {
-    number.to_string().bytes().map(|digit| SUBSCRIPTS[usize::from(digit - b'0')]).collect()
+fn subscripted(letter: char, number: usize) -> String {
+    [letter].into_iter().chain(number.to_string().bytes().map(|digit| SUBSCRIPTS[usize::from(digit - b'0')])).collect()
+}
+
+/// `x₁` for 1.
+pub fn variable_name(index: u32) -> String {
+    subscripted('x', index as usize)
+}
+
+/// `L₁` for the language at place 0.
+pub fn language_name(place: usize) -> String {
+    subscripted('L', place + 1)
 }
 
 pub fn superscript(number: i64) -> String {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     cube::{Marked, Word},
     language::{Family, Language, Layers},
-    scenario::{GENERATORS, GeneratorKind, KnownFamily, Setup},
+    scenario::{GeneratorKind, KnownFamily, Setup},
 };
 
 const LENGTHS: [u32; 12] = [4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 52, 64];
@@ -20,7 +20,7 @@ const LEAST_MS: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cost {
-    /// Its place in [`GENERATORS`].
+    /// Its place in [`GENERATORS`](crate::scenario::GENERATORS).
     pub generator: usize,
     pub n: u32,
     pub nanoseconds_a_word: f64,
@@ -37,9 +37,7 @@ pub fn measure(clock: &dyn Fn() -> f64, mut report: impl FnMut(Cost)) {
         // `weights` needs its family written out, and leaves the chart where that can no longer be done.
         let family = Family::parse("conjunctions", n).ok().map(KnownFamily::new);
         let setup = Setup { cube: language.cube().hashed(), seed: 1, family: family.as_ref() };
-        for (generator, kind) in
-            GENERATORS.iter().enumerate().filter(|kind| !matches!(kind.1.name, "optimal" | "random"))
-        {
+        for (generator, kind) in GeneratorKind::charted() {
             if let Some(nanoseconds_a_word) = time(kind, setup, &words, clock).filter(|_| round > 0) {
                 report(Cost { generator, n, nanoseconds_a_word });
             }

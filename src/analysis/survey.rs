@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::case::{Case, best_play, exhaustive, spite};
 use crate::{
-    cube::{Cube, Marked, Word},
-    generation::{Adversary, Item, Run},
+    cube::Cube,
     language::{Family, Language, Parts},
     random::Random,
-    scenario::{ADVERSARIES, GENERATORS, Generate, GeneratorKind, KnownFamily, OPTIMAL_WORK, Promise, Setup, Solve},
+    scenario::{GENERATORS, KnownFamily, Setup, Solve},
     solver::{Bounds, Duel, MAX_SOLVER_LENGTH, Optimal, Solver},
 };
 
@@ -34,22 +34,6 @@ pub const LAST_SWEPT: u32 = 10;
 /// The members that `spiteful` is tried on where the exact search ends.
 const SAMPLES: usize = 12;
 
-/// The worst run that was found for one generator.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Case {
-    /// Its place in [`GENERATORS`].
-    pub generator: usize,
-    pub mistakes: u32,
-    /// Whether no run is worse. If not, it is a lower bound.
-    pub exact: bool,
-    pub language: String,
-    /// Its place in [`ADVERSARIES`]. It prints what `order` does not.
-    pub adversary: usize,
-    pub order: Vec<u64>,
-    /// For an `optimal` that is too slow to work out while a link opens: its outputs, to be replayed by hand.
-    pub outputs: Option<Vec<u64>>,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Survey {
     pub n: u32,
@@ -61,23 +45,6 @@ pub struct Survey {
     pub cases: Vec<Case>,
     /// For a union of a few named families: each with the bounds on its own optimum.
     pub parts: Vec<(String, Bounds)>,
-}
-
-impl Case {
-    /// As a run in the Generate room, at its first moment.
-    pub fn scenario(&self, n: u32, family: Option<&KnownFamily>) -> Result<Generate, String> {
-        let (generator, language) =
-            (&GENERATORS[self.generator], Language::parse(&self.language, Some(n)).map_err(|error| error.message)?);
-        let weights = GENERATORS.iter().find(|kind| self.outputs.is_some() && kind.name == "weights");
-        Ok(Generate {
-            generator: weights.unwrap_or(generator),
-            outputs: self.outputs.as_ref().map(|outputs| Rc::new(outputs.iter().copied().map(Word).collect())),
-            family: family.filter(|_| generator.promise == Promise::Family).cloned(),
-            adversary: &ADVERSARIES[self.adversary],
-            script: Rc::new(self.order.iter().map(|&word| Item::Word(Word(word))).collect()),
-            ..Generate::new(language)
-        })
-    }
 }
 
 impl Survey {
@@ -130,7 +97,7 @@ impl Survey {
             .into_iter()
             .flat_map(|parts| [(); SAMPLES].map(|()| parts.draw(setup.cube, &mut random)));
         let samples: Vec<Rc<Language>> = drawn.filter_map(|source| compile(&source)).collect();
-        for (generator, kind) in GENERATORS.iter().enumerate().filter(|kind| kind.1.promise != Promise::Nothing) {
+        for (generator, kind) in GENERATORS.iter().enumerate().filter(|kind| !kind.1.draws_lots()) {
             survey.cases.extend(match kind.name {
                 "optimal" => optimal
                     .clone()
@@ -182,74 +149,4 @@ pub fn duel(scenario: &Solve) -> Result<Duel, String> {
         Ok(duel) => Ok(duel),
         Err(_) => Err("The optimal adversary of this family is past the solver's limit.".into()),
     }
-}
-
-fn best_play(generator: usize, optimal: Optimal, family: &Rc<Family>, work: u64) -> Option<Case> {
-    let (mistakes, duel) = (optimal.optimum(), Duel::against(optimal, family).ok()?);
-    Some(Case {
-        generator,
-        mistakes,
-        exact: true,
-        language: family.members[duel.member].source.clone(),
-        adversary: 0,
-        order: duel.printed,
-        outputs: (work > OPTIMAL_WORK).then_some(duel.outputs),
-    })
-}
-
-fn finish(kind: &GeneratorKind, language: &Rc<Language>, setup: Setup, adversary: Box<dyn Adversary>) -> Option<Run> {
-    let mut run = Run::new(
-        language.clone(),
-        Marked::new(setup.cube),
-        vec![(kind.build)(setup).ok()?],
-        adversary,
-        Default::default(),
-    );
-    run.advance_to(u32::MAX).ok().map(|()| run)
-}
-
-/// The worse of two runs: `spiteful` is greedy, and on some families dictionary order does more harm.
-fn spite(generator: usize, language: &Rc<Language>, setup: Setup) -> Option<Case> {
-    let kind = &GENERATORS[generator];
-    let play = |adversary: usize| {
-        let run = finish(kind, language, setup, (ADVERSARIES[adversary].build)(language, kind, setup).ok()?)?;
-        let (mistakes, language) = (run.mistakes().total(), language.source().into());
-        Some(Case { generator, mistakes, exact: false, language, adversary, order: Vec::new(), outputs: None })
-    };
-    let tried = (0..ADVERSARIES.len()).filter(|&place| matches!(ADVERSARIES[place].name, "dictionary" | "spiteful"));
-    tried.filter_map(play).max_by_key(|case| case.mistakes)
-}
-
-/// Stops when the steps run out, with the worst found so far.
-fn exhaustive(
-    generator: usize,
-    members: impl Iterator<Item = Rc<Language>>,
-    setup: Setup,
-    mut steps: u64,
-) -> Option<Case> {
-    let (kind, mut worst, mut exact) = (&GENERATORS[generator], None, true);
-    for language in members {
-        let most = kind.bound(&language, setup).unwrap_or(language.size());
-        if worst.as_ref().is_some_and(|(mistakes, _, _)| most <= u128::from(*mistakes)) {
-            continue;
-        }
-        let mut search = kind.worst_case(&language, setup, steps).ok()?;
-        let (allowed, found) = (search.allowance.max(1), search.mistakes());
-        // The search counts a large generator's steps as more than one.
-        steps = steps * search.allowance / allowed;
-        match found {
-            Ok(mistakes) if worst.as_ref().is_none_or(|worst| mistakes > worst.0) => {
-                worst = Some((mistakes, language, search))
-            }
-            Ok(_) => {}
-            Err(_) => {
-                exact = false;
-                break;
-            }
-        }
-    }
-    let (mistakes, language, search) = worst?;
-    let run = finish(kind, &language, setup, Box::new(search.adversary()))?;
-    let order = run.marked().until(run.reached()).map(|word| word.0).collect();
-    Some(Case { generator, mistakes, exact, language: language.source().into(), adversary: 0, order, outputs: None })
 }

@@ -79,7 +79,8 @@ impl Collection {
     /// The text of the language at `place`, from 0.
     pub fn name(&self, place: usize) -> String {
         let (entry, index) = self.entry(place);
-        let (text, Some(index)) = (&self.source[entry], index) else { return self.source[self.entry(place).0].into() };
+        let text = &self.source[entry];
+        let Some(index) = index else { return text.into() };
         // A bare i is replaced by its value.
         let bare = [("(i)", "(", ")"), (" i)", " ", ")"), (",i)", ",", ")"), ("(i,", "(", ","), ("{i}", "{", "}")];
         let named = bare.iter().fold(text.to_owned(), |text, (from, before, after)| {

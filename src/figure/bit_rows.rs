@@ -1,7 +1,7 @@
 //! Words one under another, position by position, as when adding them on paper.
 
 use super::{Anchor, Figure, Mark, Path, Rect, Role, Thing, text_width};
-use crate::{cube::Cube, text::subscript};
+use crate::{cube::Cube, text::variable_name};
 
 #[derive(Default)]
 pub struct BitRow {
@@ -31,7 +31,7 @@ pub fn draw(figure: &mut Figure, cube: Cube, rows: &[BitRow], area: Rect) {
     let mut header = Mark::new("variables");
     for index in (1..=cube.n()).filter(|index| step >= 21.0 || index % 8 == 0 || *index == 1) {
         let at = (left + step * (index as f32 - 0.5), top - (0.4 * pitch).max(7.0));
-        header.text(at, name_size, Anchor::Middle, format!("x{}", subscript(index.into())), Role::Note);
+        header.text(at, name_size, Anchor::Middle, variable_name(index), Role::Note);
     }
     figure.marks.push(header);
 

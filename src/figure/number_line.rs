@@ -1,10 +1,10 @@
 //! Languages as rows over the number line. It has room for a few dozen numbers, so it shows those around what matters.
 
-use super::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, fitted, mono_width, text_width};
+use super::{Anchor, Figure, Mark, Part, Path, Point, Rect, Role, Shape, Size, Thing, fitted, mono_width, text_width};
 use crate::{
     countable::Set,
     cube::Word,
-    text::{clipped, subscript},
+    text::{clipped, language_name},
 };
 
 /// The least and the greatest height of a row.
@@ -60,167 +60,180 @@ pub fn around(wanted: &[u64], count: usize, limit: u64) -> Vec<u64> {
     chosen
 }
 
+/// Where the rows and the numbers go.
+struct Layout {
+    size: Size,
+    top: f32,
+    bottom: f32,
+    /// Of one row.
+    height: f32,
+    /// Whether a row has its name above it.
+    stacked: bool,
+    type_size: f32,
+    /// The characters that a name has room for.
+    name_room: usize,
+    /// Where the headings start.
+    right: f32,
+    pitch: f32,
+    /// Ascending, each with the middle of its column.
+    numbers: Vec<(u64, f32, Number)>,
+}
+
+impl Layout {
+    fn x(&self, number: u64) -> Option<f32> {
+        self.numbers.iter().find(|entry| entry.0 == number).map(|entry| entry.1)
+    }
+}
+
 impl NumberLine<'_> {
     fn head(&self, size: Size) -> f32 {
         if (self.number)(1).bars.is_some() { (0.2 * size.height).min(84.0) + 22.0 } else { 28.0 }
     }
 
+    /// The height that the rows share.
+    fn body(&self, size: Size) -> f32 {
+        size.height - self.head(size) - FLAG * self.flags.len() as f32
+    }
+
     /// How many rows fit.
     pub fn room(&self, size: Size) -> usize {
-        let least = if size.width < 480.0 { STACKED } else { ROW.0 };
-        (((size.height - self.head(size) - FLAG * self.flags.len() as f32) / least) as usize).clamp(1, 12)
+        ((self.body(size) / if size.is_narrow() { STACKED } else { ROW.0 }) as usize).clamp(1, 12)
+    }
+
+    /// A few rows are drawn large, each with its name above it. Many have their names to the left, if there is room.
+    fn layout(&self, rows: &[Row], size: Size) -> Layout {
+        let (top, tall, narrow) = (self.head(size), self.body(size) / rows.len().max(1) as f32, size.is_narrow());
+        let (height, stacked) = (tall.min(ROW.1), tall >= if narrow { STACKED } else { 46.0 });
+        let type_size = if stacked && !narrow { 14.0 } else { 11.5 };
+        let longest = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
+        let (left, name_room) = match (stacked, if narrow { 0 } else { longest.min((size.width / 30.0) as usize) }) {
+            (true, _) => (0.0, ((size.width - 42.0) / mono_width(1, type_size)) as usize),
+            (false, room) => (38.0 + mono_width(room, 12.0), room),
+        };
+        let right = size.width - self.headings.iter().map(|heading| heading.1).sum::<f32>();
+        let widest = self.wanted.iter().map(|&number| (self.number)(number + 9).label.chars().count()).max();
+        let least_pitch = (mono_width(widest.unwrap_or(2), type_size) + 8.0).max(2.2 * type_size);
+        let count = (((right - left - 8.0) / least_pitch) as usize).max(1);
+        let pitch = (right - left - 8.0) / count as f32;
+        let places = around(&self.wanted.iter().map(|number| number - 1).collect::<Vec<_>>(), count, u64::MAX);
+        let column = |(column, place): (usize, u64)| {
+            (place + 1, left + 4.0 + pitch * (column as f32 + 0.5), (self.number)(place + 1))
+        };
+        let (numbers, bottom) =
+            (places.into_iter().enumerate().map(column).collect(), top + height * rows.len() as f32);
+        Layout { size, top, bottom, height, stacked, type_size, name_room, right, pitch, numbers }
     }
 
     pub fn draw(&self, rows: &[Row], size: Size, figure: &mut Figure) {
-        // A few rows are drawn large, each with its name above it. Many have their names to the left, if there is room.
-        let (tall, top) = (
-            (size.height - self.head(size) - FLAG * self.flags.len() as f32) / rows.len().max(1) as f32,
-            self.head(size),
-        );
-        let (height, stacked, narrow) =
-            (tall.min(ROW.1), tall >= if size.width < 480.0 { STACKED } else { 46.0 }, size.width < 480.0);
-        let (type_size, lowered) = (if stacked && !narrow { 14.0 } else { 11.5 }, if stacked { 9.0 } else { 0.0 });
-        let longest = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0).min(if narrow || stacked {
-            0
-        } else {
-            (size.width / 30.0) as usize
-        });
-        let (left, right) = (
-            if stacked { 0.0 } else { 38.0 } + mono_width(longest, 12.0),
-            size.width - self.headings.iter().map(|heading| heading.1).sum::<f32>(),
-        );
-        let widest =
-            self.wanted.iter().map(|&number| (self.number)(number + 9).label.chars().count()).max().unwrap_or(2);
-        let count =
-            (((right - left - 8.0) / (mono_width(widest, type_size) + 8.0).max(2.2 * type_size)) as usize).max(1);
-        let columns = around(&self.wanted.iter().map(|number| number - 1).collect::<Vec<_>>(), count, u64::MAX);
-        let pitch = (right - left - 8.0) / count as f32;
-        let bottom = top + height * rows.len() as f32;
-        let x = |number: u64| {
-            columns.binary_search(&(number - 1)).ok().map(|place| left + 4.0 + pitch * (place as f32 + 0.5))
-        };
-        let numbers: Vec<(u64, Number)> = columns.iter().map(|place| (place + 1, (self.number)(place + 1))).collect();
-
-        let mut backdrop = Mark::new("backdrop");
+        let (layout, mut body) = (self.layout(rows, size), Mark::new("rows"));
+        figure.marks.push(self.backdrop(rows, &layout));
+        self.columns(&layout, figure);
         for (row, place) in rows.iter().zip(0..) {
-            backdrop.add(
-                Rect::new(0.0, top + height * place as f32 + 1.0, size.width, height - 2.0).rounded(6.0),
-                row.background,
-            );
-        }
-        let mut breaks = Path::default();
-        for gap in columns.windows(2).filter(|pair| pair[0] + 1 < pair[1]).filter_map(|pair| x(pair[1] + 1)) {
-            breaks.polyline([(gap - pitch / 2.0, top - 22.0), (gap - pitch / 2.0, bottom)]);
-        }
-        backdrop.add(breaks, Role::Bound);
-        let mut edge = right;
-        for &(heading, width) in &self.headings {
-            backdrop.text((edge + width / 2.0, top - 12.0), 12.0, Anchor::Middle, heading, Role::Note);
-            edge += width;
-        }
-        figure.marks.push(backdrop);
-
-        let tallest =
-            numbers.iter().filter_map(|entry| entry.1.bars).fold(1e-9, |most: f64, bars| most.max(bars.0).max(bars.1));
-        for (number, known) in &numbers {
-            let (thing, at) = (Thing::Word(Word(*number)), Point { x: x(*number).unwrap_or(0.0), y: 0.0 });
-            let mut mark =
-                Mark { at, thing: Some(thing), label: known.name.clone(), ..Mark::new(format!("number {number}")) };
-            mark.add(
-                Rect::new(-pitch / 2.0, 1.5, pitch, bottom - 1.5).rounded(5.0),
-                if self.pointed == Some(thing) { Role::Pointed } else { Role::Invisible },
-            );
-            if let Some((mass, share)) = known.bars {
-                let bar = |value: f64, width: f32| {
-                    let tall = if value > 0.0 { ((top - 28.0) * (value / tallest) as f32).max(1.5) } else { 0.0 };
-                    Rect::new(-width / 2.0, top - 24.0 - tall, width, tall)
-                };
-                mark.add(bar(mass, 0.8 * pitch), Role::WashFill);
-                mark.add(bar(share, 0.36 * pitch), Role::AccentFill);
-            }
-            mark.add(
-                Rect::around((0.0, top - 12.0), pitch - 3.0, 18.0).rounded(9.0),
-                if known.seen { Role::AccentFill } else { Role::Invisible },
-            );
-            mark.text(
-                (0.0, top - 12.0),
-                type_size,
-                Anchor::Middle,
-                &known.label,
-                if known.seen { Role::CodeReversed } else { Role::Code },
-            );
-            figure.marks.push(mark);
-        }
-
-        let (radius, mut body) = ((0.3 * pitch.min(height)).min(10.0), Mark::new("rows"));
-        for (row, place) in rows.iter().zip(0..) {
-            let y = top + height * (place as f32 + 0.5) + lowered;
-            let (title, room) = if stacked {
-                (y - radius - 13.0, ((size.width - 42.0) / mono_width(1, type_size)) as usize)
-            } else {
-                (y, longest)
-            };
-            let (name, roles) = (
-                if room == 0 { String::new() } else { clipped(&row.name, room) },
-                if row.dimmed { (Role::Note, Role::CodeMuted) } else { (Role::Strong, Role::Code) },
-            );
-            body.text(
-                (4.0, title),
-                type_size + 2.0,
-                Anchor::Start,
-                format!("L{}", subscript(row.place as u64 + 1)),
-                roles.0,
-            );
-            // Guide lines pass behind it.
-            let behind = if row.background == Role::Invisible { Role::PaperFill } else { row.background };
-            let width = 36.0 + mono_width(name.chars().count(), type_size.max(12.0));
-            if stacked {
-                body.parts
-                    .insert(body.parts.len() - 1, super::Part::still(Rect::new(3.0, title - 7.5, width, 15.0), behind));
-            }
-            body.text((38.0, title), type_size.max(12.0), Anchor::Start, name, roles.1);
-            let mut lacking = Path::default();
-            for (number, known) in &numbers {
-                let at = Point { x: x(*number).unwrap_or(0.0), y };
-                match (row.set.contains(*number), known.seen, row.dimmed) {
-                    (false, true, _) => lacking.cross(at, 0.55 * radius),
-                    (false, false, _) => {}
-                    (true, _, true) => body.add(Shape::circle(at, 0.7 * radius), Role::FaintFill),
-                    (true, seen, false) => {
-                        body.add(Shape::circle(at, radius), if seen { Role::Marked } else { Role::Unmarked })
-                    }
-                }
-            }
-            body.add(lacking, Role::BadStroke);
-            if let Some((x, role)) = row.pointer.and_then(|(number, role)| Some((x(number)?, role))) {
-                body.add(Shape::circle((x, y), radius + 3.0), role);
-            }
-            let mut edge = right;
-            for ((text, role), (_, width)) in row.notes.iter().zip(&self.headings) {
-                // Two names go one above the other where the row is high enough.
-                let lines: Vec<&str> = if stacked { text.split(", ").collect() } else { vec![text] };
-                for (line, place) in lines.iter().zip(0..) {
-                    let at = (edge + width / 2.0, y - (type_size + 1.5) * (lines.len() - 1 - place) as f32);
-                    body.text(at, fitted(line, width - 4.0, type_size + 1.5), Anchor::Middle, *line, *role);
-                }
-                edge += width;
-            }
-            let notes =
-                row.notes.iter().zip(&self.headings).map(|((text, _), (heading, _))| format!("{heading} {text}"));
-            figure.description +=
-                &format!(" Language {}, {}: {}.", row.place + 1, row.name, notes.collect::<Vec<_>>().join(", "));
+            let y = layout.top + layout.height * (place as f32 + 0.5) + if layout.stacked { 9.0 } else { 0.0 };
+            row.draw(&mut body, y, &layout);
+            figure.description += &self.notes(&mut body, row, y, &layout);
         }
         for ((number, text, fill), place) in self.flags.iter().zip(0..) {
-            let (Some(x), y, width) =
-                (x(*number), bottom + FLAG * (place as f32 + 0.55), text_width(text, 12.0) + 14.0)
-            else {
-                continue;
-            };
+            let Some(x) = layout.x(*number) else { continue };
+            let (y, width) = (layout.bottom + FLAG * (place as f32 + 0.55), text_width(text, 12.0) + 14.0);
             let tag = Rect::new((x - 12.0).min(size.width - width), y - 8.5, width, 17.0);
-            body.parts.insert(0, super::Part::still(Path::through([(x, top), (x, y)]), Role::Axis));
+            body.parts.insert(0, Part::still(Path::through([(x, layout.top), (x, y)]), Role::Axis));
             body.add(tag.rounded(4.0), *fill);
             body.text((tag.centre().x, y), 12.0, Anchor::Middle, text, Role::Reversed);
         }
         figure.marks.push(body);
+    }
+
+    /// The rows' backgrounds, a break wherever numbers are left out, and the headings.
+    fn backdrop(&self, rows: &[Row], layout: &Layout) -> Mark {
+        let &Layout { size, top, bottom, height, pitch, .. } = layout;
+        let (mut mark, mut breaks, mut edge) = (Mark::new("backdrop"), Path::default(), layout.right);
+        for (row, place) in rows.iter().zip(0..) {
+            let band = Rect::new(0.0, top + height * place as f32 + 1.0, size.width, height - 2.0);
+            mark.add(band.rounded(6.0), row.background);
+        }
+        for pair in layout.numbers.windows(2).filter(|pair| pair[0].0 + 1 < pair[1].0) {
+            breaks.polyline([top - 22.0, bottom].map(|y| (pair[1].1 - pitch / 2.0, y)));
+        }
+        mark.add(breaks, Role::Bound);
+        for &(heading, width) in &self.headings {
+            mark.text((edge + width / 2.0, top - 12.0), 12.0, Anchor::Middle, heading, Role::Note);
+            edge += width;
+        }
+        mark
+    }
+
+    /// Each number with its bars, as something to point at from top to bottom.
+    fn columns(&self, layout: &Layout, figure: &mut Figure) {
+        let &Layout { top, bottom, pitch, type_size, .. } = layout;
+        let bars = layout.numbers.iter().filter_map(|entry| entry.2.bars);
+        let tallest = bars.fold(1e-9, |most: f64, bars| most.max(bars.0).max(bars.1));
+        let bar = |value: f64, width: f32| {
+            let tall = if value > 0.0 { ((top - 28.0) * (value / tallest) as f32).max(1.5) } else { 0.0 };
+            Rect::new(-width / 2.0, top - 24.0 - tall, width, tall)
+        };
+        for &(number, x, ref known) in &layout.numbers {
+            let (thing, at) = (Some(Thing::Word(Word(number))), Point { x, y: 0.0 });
+            let mut mark = Mark { at, thing, label: known.name.clone(), ..Mark::new(format!("number {number}")) };
+            let outline = if self.pointed == thing { Role::Pointed } else { Role::Invisible };
+            mark.add(Rect::new(-pitch / 2.0, 1.5, pitch, bottom - 1.5).rounded(5.0), outline);
+            if let Some((mass, share)) = known.bars {
+                mark.add(bar(mass, 0.8 * pitch), Role::WashFill);
+                mark.add(bar(share, 0.36 * pitch), Role::AccentFill);
+            }
+            let (fill, ink) =
+                if known.seen { (Role::AccentFill, Role::CodeReversed) } else { (Role::Invisible, Role::Code) };
+            mark.add(Rect::around((0.0, top - 12.0), pitch - 3.0, 18.0).rounded(9.0), fill);
+            mark.text((0.0, top - 12.0), type_size, Anchor::Middle, &known.label, ink);
+            figure.marks.push(mark);
+        }
+    }
+
+    /// Writes a row's notes under the headings, and returns the row in words.
+    fn notes(&self, mark: &mut Mark, row: &Row, y: f32, layout: &Layout) -> String {
+        let (size, mut edge, mut said) = (layout.type_size + 1.5, layout.right, Vec::new());
+        for ((text, role), (heading, width)) in row.notes.iter().zip(&self.headings) {
+            // Two names go one above the other where the row is high enough.
+            let lines: Vec<&str> = if layout.stacked { text.split(", ").collect() } else { vec![text] };
+            for (line, place) in lines.iter().zip(0..) {
+                let at = (edge + width / 2.0, y - size * (lines.len() - 1 - place) as f32);
+                mark.text(at, fitted(line, width - 4.0, size), Anchor::Middle, *line, *role);
+            }
+            edge += width;
+            said.push(format!("{heading} {text}"));
+        }
+        format!(" Language {}, {}: {}.", row.place + 1, row.name, said.join(", "))
+    }
+}
+
+impl Row<'_> {
+    /// Its name, a dot for each of its elements, and a cross for each seen number that it lacks.
+    fn draw(&self, mark: &mut Mark, y: f32, layout: &Layout) {
+        let (radius, name_size) = ((0.3 * layout.pitch.min(layout.height)).min(10.0), layout.type_size.max(12.0));
+        let title = if layout.stacked { y - radius - 13.0 } else { y };
+        let name = if layout.name_room == 0 { String::new() } else { clipped(&self.name, layout.name_room) };
+        if layout.stacked {
+            // Guide lines pass behind it.
+            let behind = if self.background == Role::Invisible { Role::PaperFill } else { self.background };
+            mark.add(Rect::new(3.0, title - 7.5, 36.0 + mono_width(name.chars().count(), name_size), 15.0), behind);
+        }
+        let roles = if self.dimmed { (Role::Note, Role::CodeMuted) } else { (Role::Strong, Role::Code) };
+        mark.text((4.0, title), layout.type_size + 2.0, Anchor::Start, language_name(self.place), roles.0);
+        mark.text((38.0, title), name_size, Anchor::Start, name, roles.1);
+
+        let mut lacking = Path::default();
+        for &(number, x, ref known) in &layout.numbers {
+            let at = Point { x, y };
+            match (self.set.contains(number), known.seen) {
+                (false, true) => lacking.cross(at, 0.55 * radius),
+                (false, false) => {}
+                _ if self.dimmed => mark.add(Shape::circle(at, 0.7 * radius), Role::FaintFill),
+                (true, seen) => mark.add(Shape::circle(at, radius), if seen { Role::Marked } else { Role::Unmarked }),
+            }
+        }
+        mark.add(lacking, Role::BadStroke);
+        if let Some((x, role)) = self.pointer.and_then(|(number, role)| Some((layout.x(number)?, role))) {
+            mark.add(Shape::circle((x, y), radius + 3.0), role);
+        }
     }
 }

@@ -18,6 +18,13 @@ pub struct Size {
     pub height: f32,
 }
 
+impl Size {
+    /// As on a phone.
+    pub fn is_narrow(self) -> bool {
+        self.width < 480.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,

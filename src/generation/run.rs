@@ -121,10 +121,6 @@ impl Run {
         self.marked.count()
     }
 
-    pub fn is_over(&self) -> bool {
-        self.reached() == self.last
-    }
-
     /// Which moments were crucial.
     pub fn crucial(&self) -> &FlagColumn {
         &self.first.crucial

@@ -100,12 +100,8 @@ fn first_gap(diagram: &Diagram, basis: &Basis) -> Option<Word> {
         return None;
     }
     let first = diagram.nth(0);
-    let (mut low, mut high) = (0, diagram.size() as u64);
-    while low < high {
-        let middle = low + (high - low) / 2;
-        if diagram.nth(middle) == basis.nth(first, middle) { low = middle + 1 } else { high = middle }
-    }
-    Some(basis.nth(first, low))
+    let differs = |rank| diagram.nth(rank) != basis.nth(first, rank);
+    Some(basis.nth(first, crate::sorting::least(0..diagram.size() as u64, &differs)))
 }
 
 /// The least affine subspace around L: its directions, tagged with the words of L that they come from.

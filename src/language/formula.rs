@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use crate::{
     cube::{Cube, Word},
-    text::subscript,
+    text::variable_name,
 };
 
 /// The three ways to give a language by a list of words.
@@ -102,7 +102,7 @@ impl Printer {
     }
 
     fn literal(&mut self, &(index, value): &(u32, bool)) {
-        let _ = write!(self.text, "{}x{}", if value { "" } else { "¬" }, subscript(index.into()));
+        self.text.extend([if value { "" } else { "¬" }, &variable_name(index)]);
     }
 
     fn formula(&mut self, formula: &Formula) {

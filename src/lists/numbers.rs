@@ -1,5 +1,5 @@
 use super::{Line, table};
-use crate::text::{counted, excerpt};
+use crate::text::{counted, excerpt, grouped};
 
 /// So that the distribution fits a formula.
 const MAX_DISTINCT: usize = 10_000;
@@ -37,12 +37,12 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
         };
         counts.extend(entries.into_iter().filter(|entry| entry.1 > 0));
     }
-    let grouped = |line: &Line| matches!(line.cells[..], [head, tail] if head.len() <= 3 && tail.len() == 3 && text.contains(&format!("{head},{tail}")));
+    let one_number = |line: &Line| matches!(line.cells[..], [head, tail] if head.len() <= 3 && tail.len() == 3 && text.contains(&format!("{head},{tail}")));
     match lines.first() {
         _ if counts.is_empty() => {
             Err("The list has no number in it. Write one a line, with its count after it if you like.".into())
         }
-        Some(line) if paired && lines.len() < 1000 && lines.iter().all(grouped) => Err(format!(
+        Some(line) if paired && lines.len() < 1000 && lines.iter().all(one_number) => Err(format!(
             "Line {}: “{}” may be one number, or a number and its count. Drop the comma, or separate by a semicolon.",
             line.number,
             line.cells.join(",")
@@ -55,7 +55,7 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
 pub fn distribution(text: &str) -> Result<String, String> {
     let counts = numbers(text)?;
     if counts.len() > MAX_DISTINCT {
-        let (found, limit) = (crate::text::grouped(counts.len() as u64), crate::text::grouped(MAX_DISTINCT as u64));
+        let (found, limit) = (grouped(counts.len() as u64), grouped(MAX_DISTINCT as u64));
         return Err(format!("The list has {found} different numbers, and the limit is {limit}."));
     }
     let pairs: Vec<String> = counts.iter().map(|(number, count)| format!("{number}:{count}")).collect();

@@ -5,12 +5,8 @@ use crate::{
     analysis::{curves::best_candidate, sample::Sample},
     countable::agnostic::{Conditions, Construction, candidate_success},
     scenario::{Agnostic, Experiment, Hide},
-    text::{counted, grouped, probability, subscript},
+    text::{counted, grouped, language_name, probability},
 };
-
-fn name(place: usize) -> String {
-    format!("L{}", subscript(place as u64 + 1))
-}
 
 /// `errors` are the true errors of the choices of `margin` and `erm`.
 pub fn narrate(
@@ -36,11 +32,11 @@ pub fn narrate(
                 .filter(|conditions| !conditions.unsettled)
                 .and_then(|conditions| conditions.optimum.as_ref());
             let [by_margin, by_erm] = [(margin, errors[0]), (erm, errors[1])].map(|(choice, error)| match optimum {
-                _ if hide.verdict => name(choice),
-                Some(optimum) if optimum.is_optimal(choice) => format!("{} (⟨optimal⟩)", name(choice)),
-                Some(_) => format!("{} (⟦not optimal⟧)", name(choice)),
+                _ if hide.verdict => language_name(choice),
+                Some(optimum) if optimum.is_optimal(choice) => format!("{} (⟨optimal⟩)", language_name(choice)),
+                Some(_) => format!("{} (⟦not optimal⟧)", language_name(choice)),
                 None => {
-                    name(choice)
+                    language_name(choice)
                         + &error
                             .map(|error| format!(" (true error {})", probability(libm::log10(error))))
                             .unwrap_or_default()
@@ -61,7 +57,7 @@ pub fn narrate(
             };
             format!(
                 "{lead} Each language points at its least unseen element. The largest is {}'s, so the output is «{}». {verdict}",
-                name(language),
+                language_name(language),
                 law.show(output)
             )
         }
@@ -98,7 +94,7 @@ pub fn conditions(experiment: &Experiment, conditions: Option<&Conditions>) -> V
         lines.push((
             Some(coverage.inside.is_some()),
             match coverage.inside {
-                Some(inside) => format!("{} is inside the support.", name(inside)),
+                Some(inside) => format!("{} is inside the support.", language_name(inside)),
                 None if coverage.finite_support => {
                     "The support is finite, so no language is inside it, and generation must fail in the end.".into()
                 }

@@ -13,7 +13,7 @@ pub fn narrate(scenario: &Generate, moment: &Moment, rival: Option<u32>, hide: H
     Sentence::marked_up(&match moment.output {
         _ if scenario.outputs.is_some() => teller.by_hand(rival.unwrap_or(0)),
         None => teller.ending(),
-        Some(_) if hide.output => teller.question(),
+        Some(_) if hide.output => format!("{} «What should the generator output now?»", teller.printed()),
         Some(output) if output.crucial => {
             format!("«Crucial moment.» {} {}", teller.guess(output), teller.verdict(output))
         }
@@ -66,12 +66,11 @@ impl Teller<'_> {
         format!("`{}`", short_word(self.scenario.cube(), word))
     }
 
-    fn question(&self) -> String {
-        let printed = match self.moment.printed {
+    fn printed(&self) -> String {
+        match self.moment.printed {
             Some(word) => format!("The adversary has printed {}.", self.word(word)),
             None => "Nothing is printed yet.".into(),
-        };
-        format!("{printed} «What should the generator output now?»")
+        }
     }
 
     /// Why no word is safe, and what the generator does about it.
@@ -164,10 +163,7 @@ impl Teller<'_> {
             Promise::Family => "is in the family",
             Promise::Nothing => "could be any language",
         };
-        let printed = self
-            .moment
-            .printed
-            .map_or("Nothing is printed yet.".into(), |word| format!("The adversary has printed {}.", self.word(word)));
+        let printed = self.printed();
         match self.moment.output {
             None => format!(
                 "«Game over.» You made «{}». On the same words, `{name}` made «{rival}». Go back to see where.",

@@ -2,12 +2,11 @@ use super::Sentence;
 use crate::{
     countable::limit::{HORIZON, WEIGHTED},
     scenario::{Hide, Limit},
-    text::{counted, grouped, subscript},
+    text::{counted, grouped, language_name},
 };
 
 pub fn narrate(scenario: &Limit, hide: Hide) -> Sentence {
     let (stream, at) = (&scenario.stream, scenario.at as usize);
-    let name = |place: usize| format!("L{}", subscript(place as u64 + 1));
     let printed = at.checked_sub(1).map_or("Nothing is printed yet.".into(), |before| {
         format!("The adversary printed {}.", stream.rounds[before].printed)
     });
@@ -40,12 +39,12 @@ pub fn narrate(scenario: &Limit, hide: Hide) -> Sentence {
                 false => format!("{}, ⟨correct⟩", answer.output),
             });
             let source = round.critical.map_or("No language in its window fits, so KM".into(), |last| {
-                format!("The last critical language is {}, so KM", name(last))
+                format!("The last critical language is {}, so KM", language_name(last))
             });
             format!(
                 "«Round {}.» {printed} Enumeration guesses {}. {source} outputs {km}. Weights outputs {weights}.{warning}",
                 at + 1,
-                name(round.guess)
+                language_name(round.guess)
             )
         }
     })

@@ -9,8 +9,8 @@ use crate::{
 
 /// `runs` says whether there are worst runs to open yet.
 pub fn result(family: &Family, bounds: Option<Bounds>, runs: bool) -> Sentence {
-    let (languages, log) = (counted(family.members.len() as u64, "language"), family.members.len().ilog2());
-    let bounds = bounds.unwrap_or(Bounds { lower: 0, upper: log });
+    let (languages, bounds) =
+        (counted(family.members.len() as u64, "language"), bounds.unwrap_or(Bounds::known(family)));
     let finding = match bounds.exact() {
         Some(optimum) => format!(
             "«The optimum is {optimum}.» On these {languages} some generator never makes more mistakes, and none can promise fewer."

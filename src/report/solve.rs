@@ -4,7 +4,7 @@ use super::{Options, ReportError, Rows};
 use crate::{
     analysis::survey::{self, Survey, THOROUGH},
     cube::Word,
-    scenario::{GENERATORS, Link, LinkError, Scenario, Solve},
+    scenario::{GENERATORS, LinkError, Solve, fragment_of},
     solver::Bounds,
 };
 
@@ -47,8 +47,7 @@ pub fn report(scenario: &Solve, options: Options, rows: &mut impl Rows) -> Resul
         false => Survey::of(&family.source, cube.n(), Some(&scenario.known), THOROUGH, &mut |_| {}),
     };
     for case in &survey.cases {
-        let run = case.scenario(cube.n(), Some(&scenario.known)).ok();
-        let run = run.map(|run| Link::from(Scenario::from(run)).fragment());
+        let run = case.scenario(cube.n(), Some(&scenario.known)).ok().map(fragment_of);
         rows.row(&Line {
             generator: GENERATORS[case.generator].name,
             worst: case.mistakes,

@@ -17,6 +17,7 @@ pub const MAX_SAMPLE: u32 = 1_000_000;
 const MAX_SIZE: u32 = 100_000_000;
 const MAX_SIZES: usize = 100;
 const MAX_TRIALS: u32 = 10_000_000;
+const DEFAULT_TRIALS: u32 = 10_000;
 
 /// The languages of an endless collection that one trial may look at.
 const MAX_LOOKED_AT: usize = 2000;
@@ -84,7 +85,7 @@ fn read_construction(query: &mut Query) -> Result<Option<Construction>, LinkErro
 
 impl Experiment {
     fn read(query: &mut Query) -> Result<Self, LinkError> {
-        let (construction, seed) = (read_construction(query)?, query.number("seed", 0..=u64::MAX)?.unwrap_or(1));
+        let (construction, seed) = (read_construction(query)?, query.seed()?);
         let (task, (source, written)) = match construction {
             Some(built @ (Construction::Signatures | Construction::Slow(_))) => (Task::Identify, built.sources()),
             Some(built) => (Task::Generate, built.sources()),
@@ -124,7 +125,7 @@ impl Experiment {
         }
         let (sizes, trials) = (
             if sizes.is_empty() { default_sizes(task) } else { sizes },
-            query.number("trials", 1..=MAX_TRIALS)?.unwrap_or(10_000),
+            query.number("trials", 1..=MAX_TRIALS)?.unwrap_or(DEFAULT_TRIALS),
         );
         let mut experiment =
             Experiment { task, construction, collection, laws, window, sizes, trials, seed, languages: Vec::new() };
@@ -220,24 +221,16 @@ impl Agnostic {
         }
         query.put_unless("window", experiment.window, Window::DEFAULT);
         query.put_list("sizes", experiment.sizes.iter().filter(|_| experiment.sizes != default_sizes(experiment.task)));
-        query.put_unless("trials", experiment.trials, 10_000);
-        query.put_unless("seed", experiment.seed, 1);
+        query.put_unless("trials", experiment.trials, DEFAULT_TRIALS);
+        query.put_seed(experiment.seed);
         query.put_list("sample", self.sample.iter());
         query.put_unless("at", self.at, self.default_size());
     }
 
     /// The largest sample that needs no more languages than the experiment has.
     pub fn last_moment(&self) -> u32 {
-        let (mut low, mut high) = (0, MAX_SAMPLE);
-        while low < high {
-            let middle = high - (high - low) / 2;
-            if self.experiment.looked_at(middle) <= self.experiment.languages.len() {
-                low = middle
-            } else {
-                high = middle - 1
-            }
-        }
-        low
+        let too_large = |n| self.experiment.looked_at(n as u32) > self.experiment.languages.len();
+        crate::sorting::least(1..u64::from(MAX_SAMPLE) + 1, &too_large) as u32 - 1
     }
 
     pub fn seek(&mut self, moment: u32) {

@@ -1,6 +1,6 @@
 use std::{fmt::Display, rc::Rc};
 
-use super::{GENERATORS, Generate, LinkError, Query};
+use super::{Generate, LinkError, Query, Room, Scenario};
 use crate::{
     board::{Game, Hand, Illegal, MAX_STACKS, Move, best_line, best_move, steps_needed},
     generation::{Knowledge, Run, generators::Stacks},
@@ -49,10 +49,15 @@ impl std::fmt::Debug for Origin {
 }
 
 impl Origin {
+    /// Without what makes no difference to the game.
+    fn bare(scenario: &Generate) -> Generate {
+        Generate { at: scenario.script.length(), goal: None, versus: Vec::new(), ..scenario.clone() }
+    }
+
     fn new(scenario: &Generate) -> Result<Self, String> {
-        let scenario = Generate { at: scenario.script.length(), goal: None, versus: Vec::new(), ..scenario.clone() };
+        let scenario = Origin::bare(scenario);
         let mut run = scenario.start();
-        if scenario.generator != &GENERATORS[0] || scenario.outputs.is_some() {
+        if !scenario.generator.plays_the_board() || scenario.outputs.is_some() {
             return Err("Only a run of the generator “monotone” is a game on the board.".into());
         }
         run.advance_to(MAX_ORIGIN_MOMENTS).map_err(|refusal| refusal.to_string())?;
@@ -77,14 +82,21 @@ impl Board {
         Board { hand: Hand::new(game.after(at)), game, last_raise, at, goal, origin }
     }
 
-    /// The game that a `monotone` run plays, at the step that the run shows.
-    pub fn of_run(scenario: &Generate) -> Result<Self, String> {
+    /// The link of the game that a `monotone` run plays, at the step that `scenario` shows. `run` has got that far.
+    pub fn link_of_run(scenario: &Generate, run: &Run) -> Result<String, String> {
         if scenario.at > MAX_ORIGIN_MOMENTS {
             return Err(format!("Only a run's first {} moments open on the board.", grouped(MAX_ORIGIN_MOMENTS)));
         }
-        let origin = Origin::new(scenario)?;
-        let at = origin.run.crucial().through(scenario.at) - u32::from(origin.run.output(scenario.at).is_some());
-        Ok(Board::new(origin.game.clone(), origin.last_raise, at, None, Some(Rc::new(origin))))
+        let mut query = Query::default();
+        query.put("run", Scenario::from(Origin::bare(scenario)).query());
+        query.put("at", run.crucial().through(scenario.at) - u32::from(run.output(scenario.at).is_some()));
+        Ok(super::fragment(Room::Board, query))
+    }
+
+    /// Whether these keys replay a run that may have more than a thousand moments.
+    pub(super) fn is_slow(query: &Query) -> bool {
+        let length = |run| Query::parse(run).ok()?.number("n", 1..=10u32).ok()?;
+        query.get("run").is_some_and(|run| length(run).is_none())
     }
 
     pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
@@ -103,8 +115,7 @@ impl Board {
     pub(super) fn write(&self, query: &mut Query) {
         query.put("zeros", self.game.zeros());
         query.put_some("goal", self.goal);
-        query
-            .put_some("run", self.origin.as_ref().map(|origin| super::Scenario::from(origin.scenario.clone()).query()));
+        query.put_some("run", self.origin.as_ref().map(|origin| Scenario::from(origin.scenario.clone()).query()));
         if self.origin.as_ref().is_none_or(|origin| (&origin.game, origin.last_raise) != (&self.game, self.last_raise))
         {
             query.put_some("moves", self.origin.as_ref().map(|_| ""));

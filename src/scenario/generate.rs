@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind, KnownFamily, LinkError, Promise, Query, Setup, patience,
-    secret, whole_number,
+    query::DEFAULT_SEED, secret,
 };
 use crate::{
     cube::{Cube, MAX_LENGTH, Marked, Word},
@@ -64,7 +64,7 @@ impl Generate {
             versus,
             family,
             adversary,
-            seed: 1,
+            seed: DEFAULT_SEED,
             script,
             outputs,
             resigned: false,
@@ -98,7 +98,7 @@ impl Generate {
         }
         scenario.adversary =
             query.choice("adversary", ADVERSARIES.iter().map(|kind| (kind.name, kind)))?.unwrap_or(scenario.adversary);
-        scenario.seed = query.number("seed", 0..=u64::MAX)?.unwrap_or(scenario.seed);
+        scenario.seed = query.seed()?;
         if let Some(source) = query.take("family") {
             let family = patience::family(&source, scenario.cube().n())
                 .map_err(|error| LinkError::in_text("family", &source, error))?;
@@ -106,8 +106,7 @@ impl Generate {
         }
         scenario.outputs = read_outputs(query, &scenario.language)?;
         scenario.resigned = query.number("resigned", 0..=1u32)? == Some(1) && scenario.outputs.is_some();
-        let shown = scenario.outputs.as_ref().map_or(scenario.script.length(), |outputs| outputs.len() as u32);
-        scenario.at = query.number("at", 0..=scenario.last_moment())?.unwrap_or(shown);
+        scenario.at = query.number("at", 0..=scenario.last_moment())?.unwrap_or(scenario.played());
         scenario.goal = query.number("goal", 1..=MAX_MOMENTS)?;
         scenario.checked().map_err(LinkError::new)
     }
@@ -123,22 +122,23 @@ impl Generate {
         query.put_list("versus", self.versus.iter().map(|kind| kind.name));
         query.put_some("family", self.family.as_ref().map(|known| &known.family.source));
         query.put_unless("adversary", self.adversary.name, ADVERSARIES[0].name);
-        query.put_unless("seed", self.seed, 1);
+        query.put_seed(self.seed);
         query.put_some("goal", self.goal);
         query.put_list("words", self.script.written(|word| cube.show(word)));
         query.put_some("role", self.outputs.as_ref().map(|_| "generator"));
         query.put_list("outputs", self.outputs.iter().flat_map(|outputs| outputs.iter().map(|&word| cube.show(word))));
         query.put_some("resigned", (self.resigned && self.outputs.is_some()).then_some(1));
-        query.put_unless(
-            "at",
-            self.at,
-            self.outputs.as_ref().map_or(self.script.length(), |outputs| outputs.len() as u32),
-        );
+        query.put_unless("at", self.at, self.played());
+    }
+
+    /// The moment after what the link has on record, which it shows unless it says otherwise.
+    fn played(&self) -> u32 {
+        self.outputs.as_ref().map_or(self.script.length(), |outputs| outputs.len() as u32)
     }
 
     /// Itself, if its players can be built. Only a family or `worst` can prevent that.
     pub fn checked(self) -> Result<Self, String> {
-        let doubtful = self.adversary.name == "worst" || self.players().any(|kind| kind.promise == Promise::Family);
+        let doubtful = self.adversary.can_refuse() || self.players().any(|kind| kind.promise == Promise::Family);
         if doubtful { self.try_start(self.cube()).map(|_| self) } else { Ok(self) }
     }
 
@@ -246,15 +246,15 @@ fn read_outputs(query: &mut Query, language: &Language) -> Result<Option<Rc<Vec<
 /// Whether the adversary has already printed a word comes out only when the run gets there.
 fn read_script(query: &mut Query, language: &Language) -> Result<Script, LinkError> {
     let mut seen = FxHashSet::default();
-    let items = query.list("words", |item| match item.strip_prefix(['a', 'A']) {
-        Some(count) => whole_number(count, 0..=MAX_MOMENTS).map(Item::Adversary),
-        None => match language.cube().parse(item).map_err(|error| error.to_string())? {
-            word if !language.contains(word) => Err(Refusal::Outside { word: item.into() }.to_string()),
-            word if !seen.insert(word) => Err(format!("{item} comes twice, and the adversary prints each word once.")),
-            word => Ok(Item::Word(word)),
-        },
+    let script = query.script(MAX_MOMENTS, &mut |item| match language
+        .cube()
+        .parse(item)
+        .map_err(|error| error.to_string())?
+    {
+        word if !language.contains(word) => Err(Refusal::Outside { word: item.into() }.to_string()),
+        word if !seen.insert(word) => Err(format!("{item} comes twice, and the adversary prints each word once.")),
+        word => Ok(word),
     })?;
-    let script: Script = items.into_iter().collect();
     if script.length() > last_moment(language) {
         let limit = match language.size() <= u128::from(MAX_MOMENTS) {
             true => format!("the language has only {}", counted(language.size(), "word")),

@@ -7,11 +7,12 @@ use crate::{
         limit::{Order, Stream, WEIGHTED},
     },
     cube::Word,
-    generation::{Item, Script},
+    generation::Script,
 };
 
 /// A game is played while its link opens, and Kleinberg–Mullainathan compares every pair of its languages.
 pub const MAX_ROUNDS: u32 = 2000;
+const DEFAULT_ROUNDS: u32 = 50;
 
 /// Of a number printed or sampled by hand.
 pub const MAX_NUMBER: u64 = 1_000_000_000_000;
@@ -38,13 +39,9 @@ impl Limit {
         let collection = Collection::parse(&source).map_err(in_collection)?;
         let target = query.number("target", 1..=collection.within(MAX_ROUNDS as usize) as u32)?.unwrap_or(1) as usize;
         let order = query.choice("adversary", Order::NAMES.into_iter())?.unwrap_or(Order::Increasing);
-        let seed = query.number("seed", 0..=u64::MAX)?.unwrap_or(1);
-        let items = query.list("words", |item| match item.strip_prefix(['a', 'A']) {
-            Some(count) => whole_number(count, 0..=MAX_ROUNDS).map(Item::Adversary),
-            None => whole_number(item, 1..=MAX_NUMBER).map(|number| Item::Word(Word(number))),
-        })?;
-        let script: Script = items.into_iter().collect();
-        let rounds = query.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(50).max(script.length());
+        let seed = query.seed()?;
+        let script = query.script(MAX_ROUNDS, &mut |item| whole_number(item, 1..=MAX_NUMBER).map(Word))?;
+        let rounds = query.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(DEFAULT_ROUNDS).max(script.length());
         if rounds > MAX_ROUNDS {
             return Err(LinkError::in_key("words", format!("A game is limited to {MAX_ROUNDS} rounds.")));
         }
@@ -59,8 +56,8 @@ impl Limit {
         query.put("collection", &self.collection.source);
         query.put_unless("target", self.stream.target + 1, 1);
         query.put_unless("adversary", Order::NAMES[self.order as usize].0, Order::NAMES[0].0);
-        query.put_unless("seed", self.seed, 1);
-        query.put_unless("rounds", self.last_moment(), 50);
+        query.put_seed(self.seed);
+        query.put_unless("rounds", self.last_moment(), DEFAULT_ROUNDS);
         query.put_list("words", self.script.written(|word| word.0.to_string()));
         query.put_unless("at", self.at, self.script.length());
     }

@@ -57,16 +57,30 @@ impl From<Scenario> for Link {
     }
 }
 
+/// The link of a scenario, shown the default way.
+pub fn fragment_of(scenario: impl Into<Scenario>) -> String {
+    Link::from(scenario.into()).fragment()
+}
+
+fn fragment(room: Room, mut query: Query) -> String {
+    query.put("v", VERSION);
+    format!("#/{}?{query}", room.name())
+}
+
 impl Link {
     /// Reads a whole URL or its fragment.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
-        let (room, mut query, display) = Self::keys(text)?;
+        Self::read(Self::keys(text)?)
+    }
+
+    /// From what [`Link::keys`] gives.
+    pub fn read((room, mut query, display): (Room, Query, Display)) -> Result<Self, LinkError> {
         Ok(Link { scenario: Scenario::read(room, &mut query)?, display })
     }
 
-    /// Whether reading it may take a noticeable time that the worker cannot spare the page: it is long, or replays a run.
+    /// Whether reading it may take a noticeable time that the worker cannot spare the page.
     pub fn is_slow(text: &str) -> bool {
-        text.len() > 200_000 || text.contains("&run=") || text.contains("?run=")
+        text.len() > 200_000 || Self::keys(text).is_ok_and(|keys| Board::is_slow(&keys.1))
     }
 
     /// The fragment of a scenario file, which is any text with one link in it.
@@ -106,8 +120,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         let mut query = self.scenario.query();
         self.display.write(&mut query);
-        query.put("v", VERSION);
-        format!("#/{}?{query}", self.scenario.room().name())
+        fragment(self.scenario.room(), query)
     }
 
     pub fn with(&self, scenario: Scenario) -> Link {

@@ -11,11 +11,14 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::LinkError;
 use crate::{
     cube::{Cube, Word},
+    generation::{Item, Script},
     text::{excerpt, grouped, listed},
 };
 
 /// Every current browser keeps an address of this size.
 pub const MAX_LINK_BYTES: usize = 1_000_000;
+
+pub(super) const DEFAULT_SEED: u64 = 1;
 
 /// Chat programs and Markdown leave `.` and `-` alone.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
@@ -146,6 +149,27 @@ impl Query {
 
     pub fn words(&mut self, key: &str, cube: Cube) -> Result<Vec<Word>, LinkError> {
         self.list(key, |item| cube.parse(item).map_err(|error| error.to_string()))
+    }
+
+    /// The key `words`: each item is a `word`, or `a12` for so many of the adversary's, `most` at a time.
+    pub fn script(
+        &mut self,
+        most: u32,
+        word: &mut dyn FnMut(&str) -> Result<Word, String>,
+    ) -> Result<Script, LinkError> {
+        let items = self.list("words", |item| match item.strip_prefix(['a', 'A']) {
+            Some(count) => whole_number(count, 0..=most).map(Item::Adversary),
+            None => word(item).map(Item::Word),
+        })?;
+        Ok(items.into_iter().collect())
+    }
+
+    pub fn seed(&mut self) -> Result<u64, LinkError> {
+        Ok(self.number("seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED))
+    }
+
+    pub fn put_seed(&mut self, seed: u64) {
+        self.put_unless("seed", seed, DEFAULT_SEED);
     }
 
     /// Replaces any value that `key` had.

@@ -14,7 +14,7 @@ use crate::{
     text::grouped,
 };
 
-/// This search runs while a link opens, so it is held to a twentieth of a second.
+/// A link waits for this search, so it is held to a fraction of a second.
 pub const OPTIMAL_WORK: u64 = 3_000_000;
 
 /// A few seconds, and about 100 MB of remembered states.
@@ -78,6 +78,20 @@ pub struct GeneratorKind {
 }
 
 impl GeneratorKind {
+    /// Those that charts against n compare, with their places: `optimal` has no large n, and chance has no worst case.
+    pub fn charted() -> impl Iterator<Item = (usize, &'static GeneratorKind)> {
+        GENERATORS.iter().enumerate().filter(|(_, kind)| kind.name != "optimal" && !kind.draws_lots())
+    }
+
+    pub fn draws_lots(&self) -> bool {
+        self.promise == Promise::Nothing
+    }
+
+    /// Whether its runs are games of Lemma 6.
+    pub fn plays_the_board(&self) -> bool {
+        self.name == "monotone"
+    }
+
     pub fn is_kept_by(&self, language: &Language, setup: Setup) -> bool {
         match self.promise {
             Promise::Class(class) => language.classes().witness(class).is_none(),
@@ -92,7 +106,7 @@ impl GeneratorKind {
 
     /// The search for its worst order on `language`, allowed so many steps.
     pub fn worst_case(&self, language: &Rc<Language>, setup: Setup, steps: u64) -> Result<WorstCase, String> {
-        if self.promise == Promise::Nothing || language.size() > MAX_WORST_WORDS {
+        if self.draws_lots() || language.size() > MAX_WORST_WORDS {
             return Err(format!(
                 "“worst” is limited to {MAX_WORST_WORDS} words, and to generators that draw no lots. Try “spiteful”."
             ));
@@ -189,6 +203,22 @@ pub struct AdversaryKind {
     pub name: &'static str,
     pub title: &'static str,
     pub build: fn(&Rc<Language>, &GeneratorKind, Setup) -> Built<dyn Adversary>,
+}
+
+impl AdversaryKind {
+    pub fn draws_lots(&self) -> bool {
+        self.name == "random"
+    }
+
+    /// Whether it would do a student's homework.
+    pub fn is_cunning(&self) -> bool {
+        matches!(self.name, "spiteful" | "worst")
+    }
+
+    /// Whether some languages and generators are past its limits.
+    pub fn can_refuse(&self) -> bool {
+        self.name == "worst"
+    }
 }
 
 /// The first is the default.

@@ -37,6 +37,11 @@ impl std::fmt::Display for Bounds {
 }
 
 impl Bounds {
+    /// Before any search: `weights` makes at most ⌊log₂ s⌋ mistakes.
+    pub fn known(family: &Family) -> Self {
+        Bounds { lower: 0, upper: family.members.len().ilog2() }
+    }
+
     pub fn exact(self) -> Option<u32> {
         (self.lower == self.upper).then_some(self.lower)
     }
@@ -72,7 +77,7 @@ impl Solver {
     /// round, and the result is exact unless the limit was reached.
     pub fn bounds(&mut self, family: &Family, mut report: impl FnMut(Bounds, u64)) -> Bounds {
         let (languages, limit) = (Self::languages(family), self.limit);
-        let (mut bounds, mut allowance) = (Bounds { lower: 0, upper: languages.len().ilog2() }, 20_000);
+        let (mut bounds, mut allowance) = (Bounds::known(family), 20_000);
         while bounds.exact().is_none() && self.work < limit {
             let before = bounds;
             for spare in [bounds.lower, bounds.upper - 1] {

@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsValue;
 
-use super::browser::now;
+use super::browser::{DRAWN_MS, now};
 use crate::scenario::{Link, MAX_LINK_BYTES};
 
 /// Safari throws after 100 history updates in 30 seconds. A burst of 8 and one every 0.35 s stays within that,
@@ -15,9 +15,6 @@ const REFILL_MS: f64 = 350.0;
 
 /// From here on, the browser takes milliseconds to change the address.
 const LONG_BYTES: usize = 50_000;
-
-/// By then a change has been drawn.
-const DRAWN_MS: f64 = 50.0;
 
 #[derive(Default)]
 struct State {

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
@@ -10,7 +8,7 @@ use super::{
     host::{Host, State},
     rooms, theme,
 };
-use crate::scenario::{Link, Room};
+use crate::scenario::Room;
 
 pub fn view(hooks: &mut Hooks) -> Html {
     let address = hooks.kept(Address::default).borrow().clone();
@@ -18,15 +16,12 @@ pub fn view(hooks: &mut Hooks) -> Html {
     let host =
         Host::new(hooks, || State::new(Room::ALL[0].home()), Callback::from(move |link| follower.follow(link)), None);
     let reader = address.clone();
-    let open = host.patient(move |host, text: Rc<str>| {
-        if host.quietly(|state| state.open(&text)) {
+    let open = host.opener(move |host, text| {
+        if host.quietly(|state| state.open(text)) {
             address.complete(&host.link());
         }
     });
-    let open = host.callback(move |host, ()| match Rc::<str>::from(reader.read()) {
-        text if Link::is_slow(&text) => host.open_slowly(open.with(text)),
-        text => open.emit(text),
-    });
+    let open = open.reform(move |()| reader.read().into());
     hooks.listen(None, &["hashchange"], open.with(()));
     if is_new {
         open.emit(());

@@ -8,6 +8,9 @@ use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MessageChannel, Response};
 
+/// More than a frame: by then a change has been drawn.
+pub const DRAWN_MS: f64 = 25.0;
+
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds, for durations.

@@ -7,8 +7,7 @@ use super::{
     browser::{go, is_taken, url},
     component::Hooks,
     host::Host,
-    rooms::refreshed,
-    sheets,
+    my_lesson, sheets,
     widgets::{button, checkbox, menu},
 };
 use crate::scenario::{Display, Hide, Link, Room};
@@ -39,7 +38,7 @@ fn bar(hooks: &mut Hooks, host: &Host, left: &Rc<RefCell<Vec<Option<Link>>>>, sw
             if let Some(link) = left.borrow()[room as usize].as_ref().filter(|_| !event.ctrl_key() && !event.meta_key())
             {
                 event.prevent_default();
-                go(&refreshed(link).fragment());
+                go(&my_lesson::refreshed(link).fragment());
             }
         };
         html! { <a href={format!("#/{}", room.name())} aria-current={(room == current).then_some("page")} {onclick}>{ room.title() }</a> }

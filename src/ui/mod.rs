@@ -7,6 +7,7 @@ mod component;
 mod files;
 mod header;
 mod host;
+mod my_lesson;
 mod rooms;
 mod sheets;
 mod stage;

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, MessageEvent, Worker};
 use yew::prelude::*;
 
-use super::{browser::released, component::Hooks, widgets::button};
+use super::{browser::released, component::Hooks};
 use crate::{
     figure::Findings,
     job::{Job, Reply},
@@ -66,7 +66,7 @@ pub struct Work {
     /// The latest.
     pub reply: Option<Rc<Reply>>,
     pub running: bool,
-    stopped: bool,
+    pub stopped: bool,
     /// Stops it, or starts it again if it is not running.
     pub toggle: Callback<()>,
 }
@@ -111,30 +111,6 @@ impl Work {
         match self.reply.as_deref() {
             Some(Reply::Findings(findings)) => findings.clone(),
             _ => NOTHING.with(Rc::clone),
-        }
-    }
-
-    /// While it runs: what it is `doing`, how far it is out of 1 if that is known, and Stop. Once stopped: a way to go on.
-    pub fn progress(&self, doing: String, done: Option<f64>) -> Html {
-        let value = done.map(|done| ((1000.0 * done) as u32).to_string());
-        match (self.running, self.stopped) {
-            (true, _) => html! {
-                <div class="actions"><progress aria-label="Computing" max="1000" {value} /><span class="hint">{ doing }</span>{ button("Stop", "", self.toggle.clone()) }</div>
-            },
-            (_, true) => {
-                html! { <div class="actions"><span class="hint">{ "Stopped" }</span>{ button("Start again", "", self.toggle.clone()) }</div> }
-            }
-            _ => Html::default(),
-        }
-    }
-
-    /// Says so if the job has failed.
-    pub fn trouble(&self) -> Html {
-        match self.reply.as_deref() {
-            Some(Reply::Failed(reason)) => {
-                html! { <p class="goal bad" role="alert">{ reason }{ " " }{ button("Try again", "", self.toggle.clone()) }</p> }
-            }
-            _ => Html::default(),
         }
     }
 }

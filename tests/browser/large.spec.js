@@ -130,6 +130,29 @@ test("a large family, a long game in the limit and a large sample open by way of
   await expect(app.slider).toHaveValue("0");
 });
 
+test("an edit that the worker refuses says why, also once its sheet is closed", async ({ app, page }) => {
+  await app.open("#/generate?n=5&language=x1&generator=weights&family=clauses&v=1");
+  const held = new Promise((hold) => page.route("**/start.js", hold, { times: 1 }));
+  await app.button("More").click();
+  await page.getByRole("checkbox", { name: "optimal" }).click();
+  await app.press("Escape");
+  await (await held).continue();
+  await expect(app.alert).toContainText("“optimal” is limited to");
+});
+
+test("a long run opens as a game by way of progress, in its room and on a slide", async ({ app, page }) => {
+  const game = "#/board?RUN=n%3D64%26language%3Dx1&at=30000&v=1";
+  for (const link of [game, `#/lesson?scenario1=${encodeURIComponent(game)}&v=1`]) {
+    await app.open();
+    const shown = page.evaluate((link) => new Promise((done) => {
+      new MutationObserver(() => document.querySelector("progress") && done(true)).observe(document, { subtree: true, childList: true });
+      location.hash = link;
+    }), link);
+    expect(await shown).toBe(true);
+    await expect(app.slider).toHaveValue("30000");
+  }
+});
+
 test("if the wasm panics, the page says so and keeps the link", async ({ browser, site }) => {
   const page = await browser.newPage();
   await page.goto(`${site.url}#/generate?language=x1+or+x2&at=1&v=1`);

@@ -80,7 +80,10 @@ fn monotone_runs_are_legal_games_with_the_same_boards() {
         let [list, order] =
             [language.clone(), random_order(&language, &mut random)].map(|words| joined(Cube::new(n), &words, "."));
         let scenario = generate(&format!("language=words({list})&words={order}"));
-        let (run, mut board) = (finished(&scenario), Board::of_run(&scenario).unwrap());
+        let run = finished(&scenario);
+        let opened = Link::parse(&Board::link_of_run(&scenario, &run).unwrap()).unwrap();
+        let Scenario::Board(mut board) = opened.scenario else { panic!() };
+        assert_eq!(board.at, board.game.steps());
         assert_eq!(board.game.steps() + u32::from(board.last_raise), run.crucial().total());
         assert!(!board.last_raise || scenario.witness().is_some());
         let link = Link::from(Scenario::from(board.clone()));

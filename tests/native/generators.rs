@@ -50,7 +50,7 @@ fn assert_agrees(scenario: &Generate, cube: Cube, order: &[u64], expected: &[ora
             _ => {}
         }
     }
-    assert!(run.is_over() && run.output(run.reached()).is_none());
+    assert!(u128::from(run.reached()) == run.language().size() && run.output(run.reached()).is_none());
     assert!(scenario.bound().is_none_or(|bound| u128::from(run.mistakes().total()) <= bound));
     run.mistakes().total()
 }

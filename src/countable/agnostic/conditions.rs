@@ -104,11 +104,7 @@ impl Optimum {
     /// The first n, up to `last`, at which the margin 2/f(n) is below Δ.
     pub fn margin_clears(&self, window: Window, last: u32) -> Option<u32> {
         let clears = |n| f64::from(window.at(n)) * exp(self.log_gap) > 2.0 + 1e-9;
-        let (mut low, mut high) = (1, last);
-        while low < high {
-            let middle = low + (high - low) / 2;
-            if clears(middle) { high = middle } else { low = middle + 1 }
-        }
-        (self.index > 0 && clears(low)).then_some(low)
+        let first = crate::sorting::least(1..last.into(), &|n| clears(n as u32)) as u32;
+        (self.index > 0 && clears(first)).then_some(first)
     }
 }

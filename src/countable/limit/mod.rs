@@ -106,9 +106,8 @@ impl Stream {
             }
             let outputs =
                 [last_critical.map(|language| critical.output(&stream, language)), weights.output(&stream, moment)];
-            let answer = |output: Option<u64>| output.unwrap_or(least);
             let answers = outputs
-                .map(answer)
+                .map(|output| output.unwrap_or(least))
                 .map(|output| Answer { output, mistake: !stream.languages[target].contains(output) });
             let printed = match by_hand.next_if(|entry| entry.0 == moment) {
                 Some(&(_, number)) => stream.check(number.0, moment).map(|()| number.0).map_err(FormulaError::new)?,

@@ -15,7 +15,7 @@ use crate::{
 
 pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure {
     let (experiment, sample, n, hide) = (&*scene.scenario.experiment, &*scene.sample, scene.scenario.at, scene.hide);
-    let (law, identify, narrow) = (&experiment.laws[0], experiment.task == Task::Identify, size.width < 480.0);
+    let (law, identify, narrow) = (&experiment.laws[0], experiment.task == Task::Identify, size.is_narrow());
     let (output, choices) = (sample.output().filter(|_| !hide.output), sample.choices.filter(|_| !hide.output));
     let share = |count: u32| f64::from(count) / f64::from(n.max(1));
     let number = |number: u64| {

@@ -6,7 +6,7 @@ use crate::{
     figure::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, mono_width},
     language::Tree,
     narration::short_word,
-    text::{counted, subscript},
+    text::{counted, variable_name},
 };
 
 /// Narrower than this, a leaf cannot be told from its neighbour.
@@ -92,13 +92,7 @@ impl Drawing<'_> {
         self.lines.add(Path::through([at, below[0]]), Role::Bound);
         self.lines.add(Path::through([at, below[1]]), Role::TextLine);
         self.nodes.add(Shape::circle(at, self.radius), Role::Unknown);
-        self.nodes.text(
-            (at.x, y),
-            self.radius,
-            Anchor::Middle,
-            format!("x{}", subscript((*index).into())),
-            Role::Label,
-        );
+        self.nodes.text((at.x, y), self.radius, Anchor::Middle, variable_name(*index), Role::Label);
         at
     }
 

@@ -3,7 +3,10 @@
 use libm::log2;
 
 use crate::{
-    analysis::survey::{Case, LAST_SWEPT, Survey},
+    analysis::{
+        case::Case,
+        survey::{LAST_SWEPT, Survey},
+    },
     figure::{
         Anchor, Figure, Mark, Path, Rect, Role, Size, Thing,
         legend::{Legend, Swatch},
@@ -11,7 +14,7 @@ use crate::{
         plot::{Axis, Plot, Series},
     },
     language::Family,
-    scenario::{GENERATORS, Promise},
+    scenario::{GENERATORS, GeneratorKind},
     solver::Bounds,
     text::{clipped, counted},
 };
@@ -21,10 +24,10 @@ fn value(case: &Case) -> String {
 }
 
 pub fn worst_cases(family: &Family, survey: Option<&Survey>, size: Size, pointed: Option<Thing>) -> Figure {
-    let log = family.members.len().ilog2();
-    let bounds = survey.and_then(|survey| survey.bounds).unwrap_or(Bounds { lower: 0, upper: log });
+    let log = Bounds::known(family).upper;
+    let bounds = survey.and_then(|survey| survey.bounds).unwrap_or(Bounds::known(family));
     let cases = survey.map_or(&[][..], |survey| &survey.cases);
-    let kinds = || GENERATORS.iter().enumerate().filter(|kind| kind.1.promise != Promise::Nothing);
+    let kinds = || GENERATORS.iter().enumerate().filter(|kind| !kind.1.draws_lots());
     let (pitch, left) = (size.height / (kinds().count() as f32 + 2.4), 108.0);
     let most = cases.iter().map(|case| case.mistakes).fold(log.max(1), u32::max);
     let x = |mistakes: u32| left + (size.width - left - 62.0) * mistakes as f32 / most as f32;
@@ -99,7 +102,7 @@ pub fn sweep(surveys: &[Survey], size: Size, pointed: Option<Thing>) -> Figure {
         ),
         ("⌊log₂ s⌋", Series::nth(6), None, points(&|survey| Some((survey.languages?.ilog2(), true)))),
     ];
-    for (generator, kind) in GENERATORS.iter().enumerate().filter(|kind| !matches!(kind.1.name, "optimal" | "random")) {
+    for (generator, kind) in GeneratorKind::charted() {
         let own = points(&|survey| {
             survey.cases.iter().find(|case| case.generator == generator).map(|case| (case.mistakes, case.exact))
         });

@@ -1,6 +1,7 @@
 //! The handle on a room's state. Every change goes through it, so that clicks, keys and autoplay all end up in the link.
 
 mod patience;
+mod sheet;
 mod state;
 mod typing;
 
@@ -11,11 +12,9 @@ use std::{
 
 use yew::prelude::*;
 
-use super::{
-    component::{Hooks, component, steady},
-    widgets::is_sheet_open,
-};
+use super::component::{Hooks, component};
 use crate::scenario::{Display, Hide, Link, LinkError, Room, Scenario};
+pub use sheet::OpenSheet;
 pub use state::State;
 
 /// One pointer, since every callback holds a copy.
@@ -48,12 +47,6 @@ impl Host {
         on_edge: Option<Callback<bool>>,
     ) -> Host {
         Host(Rc::new(Parts { state: hooks.kept(initial), redraw: hooks.redraw.clone(), on_link, on_edge }))
-    }
-
-    /// Draws what does not depend on the moment shown, so that a step can skip it. An open sheet may.
-    pub fn steady(&self, name: &'static str, view: impl Fn(&mut Hooks, &Host) -> Html + 'static) -> Html {
-        let host = self.clone();
-        steady(name, Some(self.state().version).filter(|_| !is_sheet_open()), move |hooks| view(hooks, &host))
     }
 
     pub fn component(&self, name: &'static str, view: impl Fn(&mut Hooks, &Host) -> Html + 'static) -> Html {

@@ -7,16 +7,12 @@ use yew::prelude::*;
 
 use super::Host;
 use crate::{
-    job::{Job, Reply},
-    scenario::{Question, hurried},
-    ui::{browser::now, component::With, widgets::working, worker::Work},
+    scenario::{Link, Question, hurried},
+    ui::{browser::now, component::With},
 };
 
 /// After an action this long, drawing gets a task of its own.
 const LONG_MS: f64 = 10.0;
-
-/// A little more than a frame.
-const DRAWN_MS: u32 = 20;
 
 /// A scenario asks three questions at most, and an edit may try a few families.
 const MOST_ANSWERS: usize = 8;
@@ -29,7 +25,8 @@ impl Host {
         Callback::from(move |input: T| host.try_now(act.with(input)))
     }
 
-    fn try_now(&self, act: Callback<()>) {
+    /// Does `act` in a hurry.
+    pub fn try_now(&self, act: Callback<()>) {
         // A part of a larger action, which is the one to do again.
         if std::mem::replace(&mut self.state.borrow_mut().is_held, true) {
             return act.emit(());
@@ -53,34 +50,19 @@ impl Host {
         Timeout::new(0, late).forget();
     }
 
-    /// Has `open` read a link once progress is on the screen.
-    pub fn open_slowly(&self, open: Callback<()>) {
-        self.quietly(|state| (state.waiting, state.unopened) = (Some((None, open)), true));
+    /// Like [`Host::patient`], for what opens a link. A slow one waits until progress is on the screen.
+    pub fn opener(&self, open: impl Fn(&Host, &str) + 'static) -> Callback<Rc<str>> {
+        let open = self.patient(move |host, text: Rc<str>| open(host, &text));
+        self.callback(move |host, text: Rc<str>| match Link::is_slow(&text) {
+            true => host.quietly(|state| (state.waiting, state.unopened) = (Some((None, open.with(text))), true)),
+            false => open.emit(text),
+        })
     }
 
-    /// Progress and Stop, until the worker has answered any `question` and `again` is done.
-    pub fn waiting(&self, question: Option<Question>, again: Callback<()>) -> Html {
-        self.component("waiting", move |hooks, host| {
-            let (work, waiting) = (Work::on(hooks, question.clone().map(Job::Answer)), host.clone());
-            let (question, again) = (question.clone(), again.clone());
-            hooks.effect((work.running, again.clone()), move || {
-                match (question, work.reply.as_deref()) {
-                    _ if work.running => return None,
-                    (Some(question), Some(Reply::Answer(bytes))) => {
-                        let answers = &mut waiting.state.borrow_mut().answers;
-                        answers.insert(0, (question, Rc::from(&bytes[..])));
-                        answers.truncate(MOST_ANSWERS);
-                    }
-                    (_, Some(Reply::Failed(reason))) => {
-                        waiting.refuse(reason);
-                        return None;
-                    }
-                    _ => {}
-                }
-                Some(Timeout::new(DRAWN_MS, move || waiting.try_now(again)))
-            });
-            let stop = host.action(|host, ()| host.refuse("Stopped: the scenario is as it was."));
-            working("Preparing the scenario", None, stop)
-        })
+    /// Keeps the worker's answer for the next try.
+    pub fn learn(&self, question: Question, answer: &[u8]) {
+        let answers = &mut self.state.borrow_mut().answers;
+        answers.insert(0, (question, answer.into()));
+        answers.truncate(MOST_ANSWERS);
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::Callback;
 
-use crate::scenario::{Answers, Board, Display, Hide, Link, LinkError, Query, Question, Room, Scenario};
+use crate::scenario::{Answers, Board, Hide, Link, LinkError, Query, Question, Scenario};
 
 /// Enough for a lecture; each entry can hold a long script.
 const MOST_UNDONE: usize = 500;
@@ -51,10 +51,7 @@ impl State {
     /// Opens a link, or else keeps the scenario and says why not. Text at fault goes into its field.
     pub fn open(&mut self, text: &str) -> bool {
         let keys = Link::keys(text);
-        let read = |(room, mut query, display): (Room, Query, Display)| {
-            Ok(Link { scenario: Scenario::read(room, &mut query)?, display })
-        };
-        match keys.clone().and_then(read) {
+        match keys.clone().and_then(Link::read) {
             Ok(link) => self.restart(link),
             Err(problem) => {
                 if let Some((room, typed, display)) = keys.ok().filter(|_| problem.typed.is_some()) {

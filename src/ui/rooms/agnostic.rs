@@ -9,14 +9,14 @@ use crate::{
     countable::agnostic::{Construction, Law, Rate, Task},
     figure::agnostic::AgnosticScene,
     job::{Job, Reply},
-    scenario::{Agnostic, Link, Scenario},
+    scenario::{Agnostic, fragment_of},
     text::counted,
     ui::{
         browser::{Slices, now},
         component::Hooks,
         host::Host,
         stage::{Jump, Stage, Timeline, Transport},
-        widgets::{Listed, examples, field, key_select, list_form, menu, working},
+        widgets::{Listed, examples, field, key_select, list_form, menu, progress, trouble, working},
         worker::Work,
     },
 };
@@ -25,9 +25,7 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Agnostic) -> Html {
     let (n, last) = (scenario.at, scenario.last_moment());
     let link = hooks.kept(String::new);
     if hooks.changed(scenario.experiment.clone()) {
-        link.replace(
-            Link::from(Scenario::from(Agnostic { sample: Rc::default(), at: 0, ..scenario.clone() })).fragment(),
-        );
+        link.replace(fragment_of(Agnostic { sample: Rc::default(), at: 0, ..scenario.clone() }));
     }
     let (shown, sample, drawing) = sampled(hooks, host, scenario);
     let work = Work::on(hooks, Some(Job::Curves(link.borrow().clone())));
@@ -41,12 +39,12 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Agnostic) -> Html {
     let timeline =
         Timeline { horizon: last.min(10u32.pow(n.max(9).ilog10() + 1)), ticks: Vec::new(), status: counted(n, "draw") };
     let controls = Transport { timeline, jumps, autoplay: None }.show(host);
-    let progress = findings.curves.progress;
-    let actions = work.progress(if progress < 1.0 { "Sampling" } else { "Summing" }.into(), Some(progress / 2.0));
+    let done = findings.curves.progress;
+    let actions = progress(&work, if done < 1.0 { "Sampling" } else { "Summing" }.into(), Some(done / 2.0));
     Stage {
         findings,
         toolbar: toolbar(host, scenario),
-        banner: html! { <>{ drawing }{ work.trouble() }</> },
+        banner: html! { <>{ drawing }{ trouble(&work) }</> },
         actions,
         controls,
         ..Stage::default()

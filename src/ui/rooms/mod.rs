@@ -9,8 +9,6 @@ mod solve;
 
 use yew::prelude::*;
 
-pub use lesson::{add_to_my_lesson, refreshed};
-
 use super::{host::Host, widgets::problem};
 use crate::scenario::Scenario;
 

@@ -12,7 +12,7 @@ use crate::{
         browser::{copy, url},
         component::{Hooks, With},
         host::Host,
-        rooms::add_to_my_lesson,
+        my_lesson,
         widgets::{button, checkbox},
         worker::Work,
     },
@@ -73,7 +73,7 @@ pub fn share(hooks: &mut Hooks, host: &Host) -> Html {
     let add = host.callback(move |host, ()| {
         let slide = Link { display: Display { present: false, ..host.display() }, scenario: host.scenario() };
         let added = |number| format!("It is slide {number} of “My own lesson”, under Lessons.");
-        say.set(add_to_my_lesson(&slide).map_or_else(|reason| reason, added));
+        say.set(my_lesson::add(&slide).map_or_else(|reason| reason, added));
     });
     let present = url(&link.fragment());
     html! {

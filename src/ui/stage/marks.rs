@@ -7,9 +7,12 @@ use yew::{
     virtual_dom::{AttributeOrProperty, Attributes, VList, VTag, VText},
 };
 
-use crate::figure::{
-    Figure, Mark, Motion, Part,
-    write::{number, svg::Element},
+use crate::{
+    figure::{
+        Figure, Mark, Motion, Part,
+        write::{number, svg::Element},
+    },
+    ui::component::{Hooks, keyed},
 };
 /// The last drawing, with the number of the drawing at which each mark last changed.
 #[derive(Default)]
@@ -19,7 +22,6 @@ struct Drawn {
     count: u32,
     versions: Vec<u32>,
 }
-use crate::ui::component::{Hooks, keyed};
 
 /// One button is in the tab order: mark number `walked` if that is one, or else the first. Arrows reach the others.
 pub fn view(hooks: &mut Hooks, figure: &Rc<Figure>, walked: usize) -> Html {

@@ -1,16 +1,12 @@
-//! Fields for the keys of a link, and the message when one is wrong.
+//! Fields for the keys of a link.
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{button, select, typed};
-use crate::{
-    scenario::Typed,
-    text::clipped,
-    ui::{
-        component::{Hooks, With},
-        host::Host,
-    },
+use super::{select, typed};
+use crate::ui::{
+    component::{Hooks, With},
+    host::Host,
 };
 
 /// A pause in typing this long tries the text.
@@ -18,9 +14,6 @@ const PAUSE_MS: u32 = 450;
 
 /// More than any formula has. Laying out a longer text holds the page up, so it waits until the field is entered.
 const MOST_SHOWN_BYTES: usize = 100_000;
-
-/// Characters shown on each side of an error.
-const CONTEXT: usize = 30;
 
 /// A text field for the key `link_key`, whose value in the scenario is `value`.
 pub fn field(
@@ -89,44 +82,5 @@ fn text_field(
                 aria-invalid={wrong.then_some("true")} aria-describedby={wrong.then_some("problem")}
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
         </div>
-    }
-}
-
-/// The current problem, with its place underlined and a button for each way to mend it.
-pub fn problem(host: &Host) -> Html {
-    if let Some((question, again)) = host.state().waiting.clone() {
-        return host.waiting(question, again);
-    }
-    let Some(problem) = host.state().problem.clone() else { return Html::default() };
-    let message = problem.typed.as_ref().map_or(problem.message.clone(), |typed| typed.error.message.clone());
-    html! {
-        <div class="problem" role="alert" id="problem">
-            <p>{ message }</p>
-            if problem.key.as_deref() == Some("target") && host.state().typed.get("collection").is_some() {
-                { button("Take the first as the target", "", host.action(|host, ()| host.set_key("target", "1"))) }
-            }
-            { for problem.typed.map(|typed| mending(host, &typed)) }
-            { button("Dismiss", "plain dismiss", host.action(|host, ()| host.quietly(|state| state.problem = None))) }
-        </div>
-    }
-}
-
-fn mending(host: &Host, Typed { key, text, error }: &Typed) -> Html {
-    let offer = |name: String, key: &'static str, value: String| {
-        button(name, if key == "n" { "" } else { "code" }, host.callback(move |host, ()| host.set_key(key, &value)))
-    };
-    let place = error.place.clone().map(|place| {
-        let before = &text[..place.start];
-        let skipped = before.chars().count().saturating_sub(CONTEXT);
-        let before: String = (skipped > 0).then_some('…').into_iter().chain(before.chars().skip(skipped)).collect();
-        let fault = if place.is_empty() { " ".into() } else { clipped(&text[place.clone()], 2 * CONTEXT) };
-        html! { <p class="code">{ before }<mark>{ fault }</mark>{ clipped(&text[place.end..], CONTEXT) }</p> }
-    });
-    html! {
-        <>
-            { for place }
-            { for error.readings.iter().map(|reading| offer(clipped(reading, 80), key, reading.clone())) }
-            { for error.length.map(|n| offer(format!("Set n to {n}"), "n", n.to_string())) }
-        </>
     }
 }

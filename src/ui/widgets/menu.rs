@@ -1,4 +1,4 @@
-use std::{cell::Cell, rc::Rc};
+use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, Node};
@@ -7,25 +7,8 @@ use yew::prelude::*;
 use crate::ui::{
     browser::{is_taken, within},
     component::{Hooks, With},
-    host::Host,
+    host::{Host, OpenSheet},
 };
-
-thread_local! {
-    static OPEN_SHEETS: Cell<u32> = const { Cell::new(0) };
-}
-
-pub fn is_sheet_open() -> bool {
-    OPEN_SHEETS.get() > 0
-}
-
-/// Counts as an open sheet for as long as it lives.
-struct Open;
-
-impl Drop for Open {
-    fn drop(&mut self) {
-        OPEN_SHEETS.set(OPEN_SHEETS.get() - 1);
-    }
-}
 
 type Content = dyn Fn(&Host, Callback<()>) -> Html;
 
@@ -48,7 +31,7 @@ fn mount(host: &Host, name: &'static str, class: &'static str, content: Rc<Conte
 fn view(hooks: &mut Hooks, host: &Host, name: &'static str, class: &'static str, content: &Content) -> Html {
     let (open, whole, opener) = (hooks.local::<bool>(), hooks.node(), hooks.node());
     let is_open = open.get();
-    hooks.effect(is_open, move || is_open.then(|| OPEN_SHEETS.set(OPEN_SHEETS.get() + 1)).map(|()| Open));
+    hooks.effect(is_open, move || is_open.then(OpenSheet::new));
     let set = {
         let (open, opener) = (open.clone(), opener.clone());
         Callback::from(move |wanted: bool| {

@@ -4,15 +4,19 @@ mod entry;
 mod field;
 mod list;
 mod menu;
+mod problem;
+mod progress;
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 pub use entry::entry;
-pub use field::{field, key_select, problem};
+pub use field::{field, key_select};
 pub use list::{Listed, list_form};
-pub use menu::{examples, is_sheet_open, menu};
+pub use menu::{examples, menu};
+pub use problem::problem;
+pub use progress::{progress, trouble, working};
 
 use super::component::{With, component};
 use crate::narration::{Sentence, Tone};
@@ -68,12 +72,6 @@ pub fn sentence(sentence: &Sentence) -> Html {
         html! { <span {class}>{ text }</span> }
     };
     sentence.0.iter().map(run).collect()
-}
-
-/// Over the figures: what is being done, how far it is out of how much if that is known, and Stop.
-pub fn working(doing: impl Into<AttrValue>, done: Option<(u32, u32)>, stop: Callback<()>) -> Html {
-    let (value, max) = done.map(|(value, max)| (value.to_string(), max.to_string())).unzip();
-    html! { <div class="working"><progress aria-label="Computing" {value} {max} />{ doing.into() }{ button("Stop", "", stop) }</div> }
 }
 
 /// Says why something in a sheet was not done, unless `reason` is empty.

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     figure::{Thing, board::BoardScene},
-    scenario::{Board, Generate, Link, MAX_GOAL, Scenario, View},
+    scenario::{Board, Generate, MAX_GOAL, Scenario, View, fragment_of},
     text::grouped,
     ui::{
         component::Hooks,
@@ -74,8 +74,8 @@ fn toolbar(host: &Host, board: &Board) -> Html {
     });
     let run = board.origin.as_ref().map(|origin| {
         let at = board.words().map_or(0, |_| origin.moment(board.at));
-        let link = Link::from(Scenario::from(Generate { at, ..origin.scenario.clone() }));
-        html! { <a class="button" href={link.fragment()}>{ "See the run" }</a> }
+        let href = fragment_of(Generate { at, ..origin.scenario.clone() });
+        html! { <a class="button" {href}>{ "See the run" }</a> }
     });
     html! {
         <>

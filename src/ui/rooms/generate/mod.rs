@@ -14,14 +14,14 @@ use crate::{
     generation::{Refusal, Run},
     job::Job,
     language::List,
-    scenario::{Board, Generate, Link, MAX_CLICKED_LENGTH, Scenario, View},
+    scenario::{Board, Generate, MAX_CLICKED_LENGTH, View},
     text::{brief, counted, grouped},
     ui::{
         browser::go,
         component::{Hooks, With},
         host::Host,
         stage::{Jump, Stage, Tick, Timeline, Transport},
-        widgets::{button, entry, working},
+        widgets::{button, entry, trouble, working},
         worker::Work,
     },
 };
@@ -61,7 +61,7 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Generate) -> Html {
         }
     });
     let toolbar = host.steady("toolbar", move |_, host| toolbar::view(host, on_clicking.clone()));
-    let banner = html! { <>{ for mode }{ banner(host, scenario, &runner) }{ costs.trouble() }</> };
+    let banner = html! { <>{ for mode }{ banner(host, scenario, &runner) }{ trouble(&costs) }</> };
     let chosen = cube.parse(&draft.get()).ok().map(Thing::Word);
     Stage { findings, toolbar, banner, actions, controls, on_act, chosen }.show(host, runner.scene)
 }
@@ -91,11 +91,12 @@ fn jumps(host: &Host, scenario: &Generate, runner: &Runner) -> Vec<Jump> {
     jumps.extend(verdicts.then(|| search("Next mistake", "m", Search::Mistake)));
     jumps.push(search("Next crucial", "c", Search::Crucial));
     let may_leave = host.on_edge.is_none() && !display.present;
-    if scenario.generator.name == "monotone" && may_leave && verdicts && !host.state().covered.language {
-        let scenario = scenario.clone();
-        let act = host.callback(move |host, ()| match Board::of_run(&scenario) {
-            Ok(board) => go(&Link::from(Scenario::from(board)).fragment()),
-            Err(reason) => host.refuse(reason),
+    if scenario.generator.plays_the_board() && may_leave && verdicts && !host.state().covered.language {
+        let (shown, run) =
+            (Generate { at: scenario.at.min(runner.run.borrow().reached()), ..scenario.clone() }, runner.run.clone());
+        let act = host.callback(move |host, ()| {
+            let link = Board::link_of_run(&shown, &run.borrow());
+            link.map_or_else(|reason| host.refuse(reason), |link| go(&link))
         });
         jumps.push(Jump { name: "To the board", key: "b", skips: true, act });
     }

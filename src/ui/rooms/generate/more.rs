@@ -62,7 +62,7 @@ fn sheet(
     close: &Callback<()>,
     on_clicking: &Callback<Option<List>>,
 ) -> Html {
-    let failure = hooks.local::<Option<String>>();
+    let failure = hooks.local::<String>();
     let apply = |closes: bool, edit: Edit| {
         let (scenario, close, failure) = (scenario.clone(), close.clone(), failure.clone());
         host.patient(move |host, ()| {
@@ -70,7 +70,7 @@ fn sheet(
             if closes && edited.is_ok() {
                 close.emit(());
             }
-            failure.set(edited.err());
+            host.report(&failure, edited);
         })
     };
     let rivals = GENERATORS.iter().filter(|&kind| kind != scenario.generator).map(|kind| {
@@ -95,7 +95,7 @@ fn sheet(
         host.patient(move |host, (reply, failure): Listed| {
             if let Reply::Words(n, words) = &*reply {
                 let edited = edit(&scenario, Cube::new(*n), words).map(|edited| host.edit(edited));
-                failure.set(edited.map(|()| close.emit(())).err().unwrap_or_default());
+                host.report(&failure, edited.map(|()| close.emit(())));
             }
         })
     };
@@ -109,7 +109,7 @@ fn sheet(
     };
     html! {
         <div class="more">
-            { alert(failure.get().unwrap_or_default()) }
+            { alert(failure.get()) }
             <h2>{ "Race it against" }</h2>
             <div class="row">{ for rivals }</div>
             <h2>{ "Be the generator" }</h2>

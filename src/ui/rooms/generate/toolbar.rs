@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::more;
 use crate::{
     language::List,
-    scenario::{ADVERSARIES, AdversaryKind, GENERATORS, Generate, Scenario},
+    scenario::{ADVERSARIES, AdversaryKind, GENERATORS, Generate, GeneratorKind, Scenario},
     ui::{
         component::With,
         host::Host,
@@ -30,7 +30,7 @@ pub fn view(host: &Host, on_clicking: Callback<Option<List>>) -> Html {
         GENERATORS.iter().position(|kind| kind == scenario.generator).unwrap_or(0),
         change(|scenario, index| scenario.generator = &GENERATORS[index]),
     );
-    let fair = |kind: &&AdversaryKind| !host.display().unassisted || !matches!(kind.name, "spiteful" | "worst");
+    let fair = |kind: &&AdversaryKind| !host.display().unassisted || !kind.is_cunning();
     let offered: Vec<_> = ADVERSARIES.iter().filter(|kind| fair(kind) || *kind == scenario.adversary).collect();
     let titles = offered.iter().map(|kind| kind.title.into()).collect();
     let chosen = offered.iter().position(|&kind| kind == scenario.adversary).unwrap_or(0);
@@ -66,7 +66,7 @@ pub fn view(host: &Host, on_clicking: Callback<Option<List>>) -> Html {
             }
             { generator }
             { adversary }
-            if scenario.adversary.name == "random" || scenario.players().any(|kind| kind.name == "random") {
+            if scenario.adversary.draws_lots() || scenario.players().any(GeneratorKind::draws_lots) {
                 { field(host, "Seed", "seed", "number", &scenario.seed) }
             }
             { menu(host, "More", "drop", move |host, close| more::view(host, close, on_clicking.clone())) }

@@ -1,80 +1,32 @@
-//! A lecturer's own lesson. It lives in its link; the browser also keeps one, "my lesson", for Share to add to.
+//! Editing a lecturer's own lesson, which lives in its link.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    scenario::{Deck, Lesson, Link, MAX_LINK_BYTES, MAX_SLIDES, Room, Scenario, Slide},
+    scenario::{Link, Slide},
     ui::{
-        browser::{recall, remember},
         component::With,
         host::Host,
+        my_lesson,
         widgets::{button, button_if, typed},
     },
 };
-
-const KEY: &str = "unseen.lesson";
-
-thread_local! {
-    /// For where storage is blocked.
-    static KEPT: RefCell<Option<String>> = const { RefCell::new(None) };
-}
-
-fn my_lesson() -> Option<(String, Rc<Vec<Slide>>)> {
-    match Link::parse(&recall(KEY).or_else(|| KEPT.with_borrow(Clone::clone))?).ok()?.scenario {
-        Scenario::Lesson(Lesson { deck: Deck::Own { title, slides }, .. }) => Some((title, slides)),
-        _ => None,
-    }
-}
-
-fn lesson(title: String, slides: Vec<Slide>, at: usize) -> Result<Link, String> {
-    let fits = slides.len() <= MAX_SLIDES;
-    let link = Link::from(Scenario::from(Lesson { deck: Deck::Own { title, slides: Rc::new(slides) }, at: at as u32 }));
-    let fits = fits && link.fragment().len() <= MAX_LINK_BYTES;
-    if fits { Ok(link) } else { Err(format!("A lesson is limited to {MAX_SLIDES} slides and 1 MB.")) }
-}
-
-fn keep(link: &Link) {
-    remember(KEY, &link.fragment());
-    KEPT.set(Some(link.fragment()));
-}
-
-/// Returns the new slide's number.
-pub fn add_to_my_lesson(link: &Link) -> Result<usize, String> {
-    let (title, slides) = my_lesson().unwrap_or_default();
-    let slide = Slide::new(String::new(), &link.fragment()).map_err(|error| error.message)?;
-    keep(&lesson(title, [&slides[..], &[slide]].concat(), slides.len())?);
-    Ok(slides.len() + 1)
-}
-
-/// `link`, or my lesson if that is the same lesson with slides added since.
-pub fn refreshed(link: &Link) -> Link {
-    let Scenario::Lesson(Lesson { deck: Deck::Own { slides, .. }, at }) = &link.scenario else { return link.clone() };
-    let mine = my_lesson().filter(|mine| mine.1.starts_with(slides));
-    mine.and_then(|(title, slides)| lesson(title, slides.to_vec(), *at as usize).ok()).unwrap_or_else(|| link.clone())
-}
-
-pub fn my_lesson_or_first_slide() -> String {
-    let first = || Slide::new(String::new(), &Room::Generate.home().fragment()).into_iter().collect();
-    let (title, slides) =
-        my_lesson().map_or_else(|| (String::new(), first()), |(title, slides)| (title, slides.to_vec()));
-    lesson(title, slides, 0).map(|link| link.fragment()).unwrap_or_default()
-}
 
 type Edit = fn(&mut String, &mut Vec<Slide>, &mut usize, String) -> Result<(), String>;
 
 pub fn view(host: &Host, at: usize, title: &str, slides: &Rc<Vec<Slide>>) -> Html {
     // Editing a lesson that someone sent must not overwrite one's own.
-    let mine = my_lesson().is_none_or(|mine| (mine.0.as_str(), &mine.1) == (title, slides));
+    let mine = my_lesson::kept().is_none_or(|mine| (mine.0.as_str(), &mine.1) == (title, slides));
     let edit = |adopt: bool, change: Edit| {
         let (title, slides) = (title.to_owned(), slides.clone());
         host.patient(move |host, text: String| {
             let (mut title, mut slides, mut at) = (title.clone(), slides.to_vec(), at);
-            match change(&mut title, &mut slides, &mut at, text).and_then(|()| lesson(title, slides, at)) {
+            match change(&mut title, &mut slides, &mut at, text).and_then(|()| my_lesson::link_of(title, slides, at)) {
                 Ok(link) => {
                     if mine || adopt {
-                        keep(&link);
+                        my_lesson::keep(&link);
                     }
                     host.edit(link.scenario);
                 }

@@ -3,6 +3,8 @@
 mod course;
 mod editor;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
@@ -10,10 +12,10 @@ use crate::{
     ui::{
         component::{Hooks, With},
         host::{Host, State},
+        my_lesson,
         widgets::{button, button_if, menu, problem},
     },
 };
-pub use editor::{add_to_my_lesson, refreshed};
 
 pub fn view(hooks: &mut Hooks, host: &Host, lesson: &Lesson) -> Html {
     let turn =
@@ -43,7 +45,7 @@ pub fn view(hooks: &mut Hooks, host: &Host, lesson: &Lesson) -> Html {
         html! {
             <div class="group">
                 { for links }
-                <a href={editor::my_lesson_or_first_slide()} onclick={move |_| start_editing.set(true)}>{ "My own lesson…" }</a>
+                <a href={my_lesson::fragment()} onclick={move |_| start_editing.set(true)}>{ "My own lesson…" }</a>
             </div>
         }
     };
@@ -79,16 +81,17 @@ fn slide(
     on_edge: Callback<bool>,
 ) -> Html {
     let host = Host::new(hooks, || State::new(Room::Generate.home()), Callback::noop(), Some(on_edge));
-    let text = lesson.link().to_owned();
+    let text = Rc::<str>::from(lesson.link());
     let turned = hooks.changed((text.clone(), lesson.at));
-    let reset = host.patient(move |host, ()| {
+    let reset = host.opener(move |host, text| {
         host.quietly(|state| {
-            state.open(&text);
+            state.open(text);
             if !panels.is_empty() {
                 state.link.display.panels.clone_from(&panels);
             }
         });
     });
+    let reset = reset.with(text);
     if turned {
         reset.emit(());
     }

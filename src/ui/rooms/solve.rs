@@ -8,26 +8,25 @@ use crate::{
     figure::{Findings, Thing, solve::SolveScene},
     generation::Refusal,
     job::Job,
-    scenario::{Link, Scenario, Solve, View},
+    scenario::{Solve, View, fragment_of},
     text::brief,
     ui::{
         browser::go,
         component::Hooks,
         host::Host,
         stage::{Stage, Timeline, Transport},
-        widgets::{examples, field},
+        widgets::{examples, field, progress, trouble},
         worker::Work,
     },
 };
 
 pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Solve) -> Html {
-    let link = |scenario: Solve| Link::from(Scenario::from(scenario)).fragment();
-    let question = link(Solve { outputs: Rc::default(), at: 0, ..scenario.clone() });
+    let question = fragment_of(Solve { outputs: Rc::default(), at: 0, ..scenario.clone() });
     let survey = Work::on(hooks, Some(Job::Survey(question.clone())));
     let replies = Work::on(
         hooks,
         (!scenario.outputs.is_empty())
-            .then(|| Job::Duel(link(Solve { at: scenario.last_moment(), ..scenario.clone() }))),
+            .then(|| Job::Duel(fragment_of(Solve { at: scenario.last_moment(), ..scenario.clone() }))),
     );
     // The game so far stays in view while the next reply is worked out.
     let (known, same) = (hooks.kept(|| None), !hooks.changed(question));
@@ -52,7 +51,7 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Solve) -> Html {
         _ => format!("n = {}", findings.surveys.iter().map(|survey| survey.n).max().unwrap_or(scenario.cube().n())),
     };
     let actions =
-        if replies.running { replies.progress("Replying".into(), None) } else { survey.progress(doing, None) };
+        if replies.running { progress(&replies, "Replying".into(), None) } else { progress(&survey, doing, None) };
     let timeline = Timeline {
         horizon: scenario.last_moment(),
         ticks: Vec::new(),
@@ -60,7 +59,7 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Solve) -> Html {
     };
     let steps = playing || host.on_edge.is_some();
     let controls = if steps { Transport { timeline, ..Transport::default() }.show(host) } else { Html::default() };
-    let banner = html! { <>{ survey.trouble() }{ replies.trouble() }</> };
+    let banner = html! { <>{ trouble(&survey) }{ trouble(&replies) }</> };
     Stage { findings, toolbar, banner, actions, controls, on_act, chosen: None }.show(host, scene)
 }
 
@@ -74,7 +73,7 @@ fn act(host: &Host, scenario: &Solve, scene: &SolveScene, thing: Thing) {
             let case =
                 scene.survey().and_then(|survey| survey.cases.iter().find(|case| case.generator == generator as usize));
             match case.map(|case| case.scenario(cube.n(), Some(&scenario.known))) {
-                Some(Ok(run)) => go(&Link::from(Scenario::from(run)).fragment()),
+                Some(Ok(run)) => go(&fragment_of(run)),
                 Some(Err(reason)) => host.refuse(reason),
                 None => {}
             }
