@@ -1,4 +1,4 @@
-use super::{Line, table};
+use super::{Line, cells::whole, columns::is_count, table};
 use crate::text::{counted, excerpt, grouped};
 
 /// So that the distribution fits a formula.
@@ -7,9 +7,19 @@ const MAX_DISTINCT: usize = 10_000;
 /// Each number with how often it comes: from a column or a row of numbers, or from two columns, number and count.
 pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
     let (header, mut lines) = table(text);
-    let is_count = |name: &String| ["count", "freq", "weight", "times"].iter().any(|start| name.starts_with(start));
-    if matches!(&header[..], [first, second] if is_count(first) && !is_count(second)) {
-        lines.iter_mut().for_each(|line| line.cells.reverse());
+    match &header[..] {
+        [first, second] if is_count(first) && !is_count(second) => {
+            lines.iter_mut().for_each(|line| line.cells.reverse())
+        }
+        [first, second]
+            if ["value", "number"].contains(&&**second) && lines.iter().any(|line| line.cells.len() == 2) =>
+        {
+            return Err(format!(
+                "The column “{}” may hold counts, or something else. Call it “count”, or delete it.",
+                excerpt(first)
+            ));
+        }
+        _ => {}
     }
     // `3:10`, as `counts` writes a pair, is a line of its own.
     if lines.iter().all(|line| line.cells.iter().all(|cell| cell.contains(':'))) {
@@ -21,8 +31,11 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
     for line in &lines {
         let read = |cell: &str, least| {
             whole(cell).filter(|&number| number >= least).ok_or_else(|| {
-            format!("Line {}: “{}” is not a whole number from {least} on. One with a thousands comma needs quotes, or no comma.", line.number, excerpt(cell))
-        })
+                let thousands =
+                    cell.len() >= 3 && cell.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(['e', 'E']);
+                let hint = if thousands { " Write thousands without a separator." } else { "" };
+                format!("Line {}: “{}” is not a whole number from {least} on.{hint}", line.number, excerpt(cell))
+            })
         };
         let entries = match line.cells[..] {
             [number, count] if paired => vec![(read(number, 1)?, read(count, 0)?)],
@@ -63,15 +76,6 @@ pub fn distribution(text: &str) -> Result<String, String> {
 }
 
 fn text_pairs<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    let pair = |number, cell: &'a str| Line { number, cells: cell.split(':').collect() };
+    let pair = |number, cell: &'a str| Line { number, text: cell, cells: cell.split(':').collect() };
     lines.iter().flat_map(|line| line.cells.iter().map(|cell| pair(line.number, cell))).collect()
-}
-
-/// `12`, `12.0`, or `1,200` inside quotes. Not `1.200` or `000`, which are other people's thousands.
-fn whole(cell: &str) -> Option<u64> {
-    let cell = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
-    let mut groups = cell.split(',');
-    let first = groups.next()?;
-    let well_formed = (first == "0" || !first.starts_with('0')) && groups.all(|group| group.len() == 3);
-    cell.replace(',', "").parse().ok().filter(|_| well_formed)
 }

@@ -1,4 +1,4 @@
-use super::table;
+use super::{cells::whole, table};
 use crate::{
     cube::{Cube, MAX_LENGTH, Word},
     text::excerpt,
@@ -19,6 +19,12 @@ pub fn words(text: &str, expected: u32) -> Result<(Cube, Vec<Word>), String> {
         line.cells = columns
             .as_ref()
             .map_or(line.cells.clone(), |columns| columns.iter().map(|&column| line.cells[column]).collect());
+    }
+    // NumPy and pandas write a bit as 1.0 or 1.000e+00.
+    for cell in lines.iter_mut().filter(|line| line.cells.len() > 1).flat_map(|line| &mut line.cells) {
+        if let (true, Some(bit @ 0..=1)) = (cell.contains(['.', 'e', 'E']), whole(cell)) {
+            *cell = ["0", "1"][bit as usize];
+        }
     }
     let bit_a_cell = lines.iter().all(|line| line.cells.len() > 1 && line.cells.iter().all(|cell| cell.len() == 1));
     let mut words: Vec<(usize, String)> = Vec::new();

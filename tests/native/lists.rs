@@ -17,6 +17,11 @@ fn word_lists_give_the_clean_result() {
         "x1,x2,x3,x4\n0,1,0,1\n1,1,0,0\n,,,\n0,0,1,1",
         "sep=;\n0;1;0;1\n1;1;0;0\n0;0;1;1",
         "x4,x3,x2,x1\n1,0,1,0\n0,0,1,1\n1,1,0,0",
+        "Week 3, mine\nid;Word;note\n1;0101;a, b\n2;1100;\n3;0011;\"x; 1\"",
+        ",x2,x1,x3,x4,by\n0,1.0,0.0,0.0,1.0,me\n1,1.0,1.0,0.0,0.0,me\n2,0.0,0.0,1.0,1.0,",
+        "0.00e+00 1.00e+00 0.00e+00 1.00e+00\n1 1 0 0\n0 0 1 1",
+        "i,printed,output,crucial,link\n0,,0b1111,true,#/a\n1,0b0101,0b0111,true,\n2,0b1100,0b0111,true,\n3,0b0011,,false,",
+        "Word,,,\n0,1,0,1\n1,1,0,0\n0,0,1,1",
         "2027 week 3\n0101\n1100\n0011",
         "# mine\n0 1 0 1\n1 1 0 0\n0 0 1 1",
     ] {
@@ -53,6 +58,10 @@ fn number_lists_give_the_clean_result() {
         "```\n3\n1200\n3\n```",
         "\"3\"\t\"2\"\n1200\t1\t",
         "3:2, 1200:1",
+        "\"\",\"x\"\n\"1\",3\n\"2\",1200\n\"3\",3",
+        "ID,value\n1,3\n2,1200\n3,3",
+        "name\tcount\tvalue\nfirst one\t2\t3\nsecond\t1\t1200",
+        "3.000000e+00\n1.200000e+03\n3E+00",
     ] {
         assert_eq!(numbers(text), Ok(vec![(3, 2), (1200, 1)]), "{text:?}");
     }
@@ -70,6 +79,10 @@ fn an_ambiguous_number_list_names_the_cause() {
         ("value\n#N/A\n3", "Line 2: “#N/A”"),
         ("value,count\nabout 3,2\n5,1", "Line 2 has 3 cells"),
         ("３\n4", "Line 1: “３”"),
+        ("3\n1.2E+03", "Line 2: “1.2E+03”"),
+        ("id,value\n1,3\n2,1,200", "Line 3 has 3 cells"),
+        ("time,value\n1,3\n2,1200", "The column “time” may hold counts"),
+        ("colour,count\nred,2\nblue,5", "Line 2: “red”"),
         ("value\n", "no number in it"),
     ] {
         let error = numbers(text).unwrap_err();
