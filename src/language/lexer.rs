@@ -11,7 +11,8 @@ use crate::text::{SUBSCRIPTS, excerpt};
 #[logos(skip r"[ \t\r\n\u{a0}\u{2009}\u{200b}\u{202f}\u{feff}$]+")]
 #[logos(skip r"\\([,;:! ()\[\]\\]|left|right|q?quad|[bB]igg?[lr]?|displaystyle)")]
 pub enum Token {
-    #[regex(r"(x|X|𝑥) *(_ *)?([0-9]+|\{ *[0-9]+ *\}|[₀-₉]+)")]
+    /// Its letter may have a bar, or end a brace, as in `\bar{x}_2`.
+    #[regex(r"(x|X|𝑥)[\u{304}\u{305}}]? *(_ *)?([0-9]+|\{ *[0-9]+ *\}|[₀-₉]+)")]
     Variable,
     #[regex("[0-9]+")]
     Digits,
@@ -64,13 +65,17 @@ pub fn tokens(source: &str) -> Result<Vec<(Token, Range<usize>)>, FormulaError> 
     let mut open = Vec::new();
     for (token, place) in Token::lexer(source).spanned() {
         let token = token.map_err(|()| unknown(source, place.start))?;
-        match token {
-            Token::Open | Token::Font => open.push(token),
-            Token::Close if open.pop() == Some(Token::Font) => continue,
-            _ => {}
-        }
-        if token != Token::Font {
-            tokens.push((token, place));
+        let sign = source[place.clone()].chars().nth(1).filter(|_| token == Token::Variable);
+        let before = matches!(sign, Some('\u{304}' | '\u{305}')).then_some(Token::Not);
+        for token in [before, Some(token), (sign == Some('}')).then_some(Token::Close)].into_iter().flatten() {
+            match token {
+                Token::Open | Token::Font => open.push(token),
+                Token::Close if open.pop() == Some(Token::Font) => continue,
+                _ => {}
+            }
+            if token != Token::Font {
+                tokens.push((token, place.clone()));
+            }
         }
     }
     for (symbol, meanings) in [(Token::Caret, [" and ", " xor "]), (Token::Plus, [" or ", " xor "])] {

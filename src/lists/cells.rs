@@ -9,7 +9,9 @@ pub fn cells(line: &str) -> Vec<&str> {
     let cells = pieces.flat_map(|(place, piece)| if place % 2 == 1 { vec![piece] } else { loose(piece).collect() });
     // A spreadsheet marks text with a leading ' or as ="…".
     let bare = cells.map(|cell| {
-        cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\'' | '=' | '\u{feff}' | '[' | ']' | '{' | '}'))
+        cell.trim_matches(|c: char| {
+            c.is_whitespace() || matches!(c, '\'' | '=' | '\u{feff}' | '[' | ']' | '{' | '}' | '\\' | '$')
+        })
     });
     bare.filter(|cell| !cell.is_empty()).collect()
 }

@@ -9,7 +9,13 @@ use super::{
 const ROW_NUMBERS: [&str; 4] = ["", "id", "index", "row"];
 
 /// `printed` is in Unseen's own CSV.
-const WORDS: [&str; 2] = ["word", "printed"];
+fn is_word(name: &str) -> bool {
+    matches!(name, "word" | "printed")
+}
+
+fn is_variable(name: &str) -> bool {
+    name.strip_prefix('x').is_some_and(|index| index.trim_start_matches('_').parse::<u8>().is_ok())
+}
 
 pub fn is_count(name: &str) -> bool {
     ["count", "freq", "weight", "times"].iter().any(|start| name.starts_with(start))
@@ -24,7 +30,7 @@ fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Where a header names the columns, drops the row numbers and the columns of text, or all but the column of words.
+/// Where a header names the columns, drops the row numbers and the columns of text, or all but those of words or bits.
 pub fn drop_asides(lines: &mut Vec<Line>) -> Option<()> {
     let has_any = |line: &Line| line.cells.iter().any(is_data);
     let first = 1 + lines
@@ -45,10 +51,12 @@ pub fn drop_asides(lines: &mut Vec<Line>) -> Option<()> {
             *has_data = *has_data || cells(field).first().is_some_and(|cell| is_data(cell) || is_gap(cell));
         }
     }
-    let words = names.iter().filter(|name| WORDS.contains(&name.as_str())).count() == 1;
-    let wanted = |(name, has_data): (&String, bool)| match words {
-        true => WORDS.contains(&name.as_str()),
-        false => has_data && !ROW_NUMBERS.contains(&name.as_str()),
+    let count = |holds: fn(&str) -> bool| names.iter().filter(|name| holds(name)).count();
+    let (words, variables) = (count(is_word), count(is_variable));
+    let wanted = |(name, has_data): (&String, bool)| match (words, variables) {
+        (1, _) => is_word(name),
+        (_, 2..) => is_variable(name),
+        _ => has_data && !ROW_NUMBERS.contains(&name.as_str()),
     };
     let kept: Vec<bool> = names.iter().zip(has_data).map(wanted).collect();
     // Counts of colours, say, are no list of numbers.

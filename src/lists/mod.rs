@@ -9,13 +9,30 @@ mod words;
 pub use numbers::{distribution, numbers};
 pub use words::words;
 
-use cells::{cells, is_data, is_gap};
+use cells::{cells, is_data, is_gap, whole};
 
 struct Line<'a> {
     /// From 1.
     number: usize,
     text: &'a str,
     cells: Vec<&'a str>,
+}
+
+/// Whether a line above the data is a damaged row, which must be reported, and not a title, which is skipped.
+/// A title may have a number in it, but then it is not under a header, and is not shaped like the data.
+fn is_damaged(lines: &[Line], place: usize) -> bool {
+    let (Line { cells, text, .. }, next) = (&lines[place], lines.get(place + 1).map_or(&[][..], |next| &next.cells));
+    let under_header = place > 0 && !lines[place - 1].cells.iter().any(is_data);
+    let shaped = next.len() == cells.len() && (cells.len() > 2 || is_data(&cells[0]));
+    // Such as `Data: 1, 2, 3`.
+    let labelled = text.contains([':', '=']) && cells.iter().rev().take_while(|cell| whole(cell).is_some()).count() > 1;
+    // Such as `Words: 0101`, or `O101` alone.
+    let strays = |cell: &str| cell.chars().filter(|digit| !matches!(digit, '0' | '1')).count();
+    let is_word = |cell: &&str| {
+        next.first().is_some_and(|word| word.len() > 2 && strays(word) == 0 && word.len() == cell.chars().count())
+            && strays(cell) <= usize::from(cells.len() == 1)
+    };
+    labelled || cells.iter().any(|cell| is_gap(cell) || is_word(cell) || is_data(cell) && (under_header || shaped))
 }
 
 /// The header's cells in lower case, if there is one, and the lines of data. `# ` starts a comment.
@@ -32,15 +49,7 @@ fn table(text: &str) -> (Vec<String>, Vec<Line<'_>>) {
         .or_else(|| find(|cells| is_data(&cells[0])))
         .or_else(|| find(|cells| cells.iter().any(is_data)))
         .unwrap_or(lines.len());
-    // A damaged first row must be reported, not skipped as a title. A title may have a number in it, but then it is not
-    // under a header, and is not shaped like the data.
-    let is_damaged = |place: usize| {
-        let (cells, under_header) = (&lines[place].cells, place > 0 && !lines[place - 1].cells.iter().any(is_data));
-        let shaped = lines.get(place + 1).is_some_and(|next| next.cells.len() == cells.len())
-            && (cells.len() > 2 || is_data(&cells[0]));
-        cells.iter().any(is_gap) || cells.iter().any(is_data) && (under_header || shaped)
-    };
-    while first > 0 && is_damaged(first - 1) {
+    while first > 0 && is_damaged(&lines, first - 1) {
         first -= 1;
     }
     let header =

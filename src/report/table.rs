@@ -53,8 +53,11 @@ impl<W: Write> Rows for Table<'_, W> {
         Ok(self.writer.write_record(cells.iter().map(|cell| &cell.1))?)
     }
 
-    /// It has other columns, and would spoil the table.
-    fn summary(&mut self, _: &impl Serialize) -> io::Result<()> {
+    /// It has other columns, and would spoil the table. So it is written only where there is no row.
+    fn summary(&mut self, summary: &impl Serialize) -> io::Result<()> {
+        if self.link.is_some() {
+            self.row(summary)?;
+        }
         self.writer.flush()
     }
 }

@@ -83,6 +83,16 @@ fn read_construction(query: &mut Query) -> Result<Option<Construction>, LinkErro
     })
 }
 
+/// Commas alone separate. Beside spaces, as in `10 2,500`, one may also mark thousands.
+fn read_numbers(query: &mut Query, key: &str, most: u64) -> Result<Vec<u64>, LinkError> {
+    let text = query.get(key).unwrap_or("").trim().as_bytes();
+    let is_grouped = |part: &[u8]| part[1] == b',' && part[2..].iter().all(u8::is_ascii_digit);
+    if text.contains(&b' ') && text.windows(5).any(is_grouped) {
+        return Err(LinkError::in_key(key, "A comma may mark thousands, or a new number. Drop it, or add a space."));
+    }
+    query.list(key, |item| whole_number(item, 1..=most))
+}
+
 impl Experiment {
     fn read(query: &mut Query) -> Result<Self, LinkError> {
         let (construction, seed) = (read_construction(query)?, query.seed()?);
@@ -117,7 +127,8 @@ impl Experiment {
                 format!("“{}” is not a window. It is a number, log(n), or n^(p/q) with p ≤ q ≤ 8.", excerpt(&text));
             Window::parse(&text).ok_or_else(|| LinkError::in_text("window", &text, FormulaError::new(message)))
         })?;
-        let mut sizes = query.list("sizes", |item| whole_number(item, 1..=MAX_SIZE))?;
+        let mut sizes: Vec<u32> =
+            read_numbers(query, "sizes", MAX_SIZE.into())?.into_iter().map(|n| n as u32).collect();
         crate::sorting::sort_by(&mut sizes, |&size| size.into());
         sizes.dedup();
         if sizes.len() > MAX_SIZES {
@@ -185,8 +196,7 @@ impl Experiment {
 impl Agnostic {
     pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
         query.allow(KEYS)?;
-        let (experiment, sample) =
-            (Experiment::read(query)?, query.list("sample", |item| whole_number(item, 1..=MAX_NUMBER))?);
+        let (experiment, sample) = (Experiment::read(query)?, read_numbers(query, "sample", MAX_NUMBER)?);
         let scenario = Agnostic { experiment: Rc::new(experiment), sample: Rc::new(sample), at: 0 };
         let at = query.number("at", 0..=scenario.last_moment())?.unwrap_or(scenario.default_size());
         Ok(Agnostic { at, ..scenario })

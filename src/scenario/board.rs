@@ -1,6 +1,6 @@
-use std::{fmt::Display, rc::Rc};
+use std::{fmt, rc::Rc};
 
-use super::{Generate, LinkError, Query, Room, Scenario};
+use super::{Display, Generate, LinkError, Query, Room, Scenario};
 use crate::{
     board::{Game, Hand, Illegal, MAX_STACKS, Move, best_line, best_move, steps_needed},
     generation::{Knowledge, Run, generators::Stacks},
@@ -42,21 +42,17 @@ impl PartialEq for Origin {
     }
 }
 
-impl std::fmt::Debug for Origin {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Debug for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.scenario.fmt(f)
     }
 }
 
 impl Origin {
-    /// Without what makes no difference to the game.
-    fn bare(scenario: &Generate) -> Generate {
-        Generate { at: scenario.script.length(), goal: None, versus: Vec::new(), ..scenario.clone() }
-    }
-
+    /// The link keeps the rest of the scenario, for the way back to the run.
     fn new(scenario: &Generate) -> Result<Self, String> {
-        let scenario = Origin::bare(scenario);
-        let mut run = scenario.start();
+        let scenario = Generate { at: scenario.script.length(), ..scenario.clone() };
+        let mut run = Generate { versus: Vec::new(), ..scenario.clone() }.start();
         if !scenario.generator.plays_the_board() || scenario.outputs.is_some() {
             return Err("Only a run of the generator “monotone” is a game on the board.".into());
         }
@@ -83,13 +79,14 @@ impl Board {
     }
 
     /// The link of the game that a `monotone` run plays, at the step that `scenario` shows. `run` has got that far.
-    pub fn link_of_run(scenario: &Generate, run: &Run) -> Result<String, String> {
+    pub fn link_of_run(scenario: &Generate, run: &Run, display: &Display) -> Result<String, String> {
         if scenario.at > MAX_ORIGIN_MOMENTS {
             return Err(format!("Only a run's first {} moments open on the board.", grouped(MAX_ORIGIN_MOMENTS)));
         }
         let mut query = Query::default();
-        query.put("run", Scenario::from(Origin::bare(scenario)).query());
+        query.put("run", Scenario::from(scenario.clone()).query());
         query.put("at", run.crucial().through(scenario.at) - u32::from(run.output(scenario.at).is_some()));
+        display.write(&mut query);
         Ok(super::fragment(Room::Board, query))
     }
 
@@ -124,8 +121,8 @@ impl Board {
                 self.game
                     .moves()
                     .iter()
-                    .map(|choice| choice as &dyn Display)
-                    .chain(self.last_raise.then_some(&'r' as &dyn Display)),
+                    .map(|choice| choice as &dyn fmt::Display)
+                    .chain(self.last_raise.then_some(&'r' as &dyn fmt::Display)),
             );
         }
         query.put_unless("at", self.at, self.game.steps());

@@ -6,7 +6,7 @@ use super::{Generate, KnownFamily, Promise, patience};
 use crate::{
     cube::{Cube, Word},
     generation::{Item, Refusal, Script},
-    language::{Family, List},
+    language::{Family, List, MAX_FORMULA_BYTES},
     text::grouped,
 };
 
@@ -86,6 +86,10 @@ impl Generate {
 
     /// With a pasted list as the language.
     pub fn with_listed_language(&self, cube: Cube, words: &[Word]) -> Result<Self, String> {
+        let most = (MAX_FORMULA_BYTES - "words".len()) / (cube.n() as usize + 2);
+        if words.len() > most {
+            return Err(format!("A listed language is limited to {} words of this length.", grouped(most as u64)));
+        }
         self.with_language(&List::Words.source(cube, words), cube.n())
     }
 

@@ -91,3 +91,11 @@ test("a monotone run opens as its game, with its words, and can be taken over", 
   await app.button("Done").click();
   await expect(page).toHaveURL(/moves=([^.]+\.){6}e2&v=1$/);
 });
+
+test("the way to the board and back keeps the homework", async ({ app, page }) => {
+  const link = "#/generate?n=4&language=x1+or+x2&versus=stubborn&goal=4&at=1&view=map&assist=off&v=1";
+  await app.open(link);
+  await app.button("To the board").click();
+  await page.getByRole("link", { name: "See the run" }).click();
+  await expect.poll(() => new URL(page.url()).hash).toBe(link);
+});

@@ -73,6 +73,20 @@ test.describe("by touch", () => {
     await app.word("1010").tap();
     await expect(page).toHaveURL(/1011\.1010&v=1$/);
   });
+
+  test("a refused list says why in sight and outlives its sheet, and a taken one is shown", async ({ app }) => {
+    await app.open();
+    await app.button("More").tap();
+    await app.field("List of words").fill("101\n1111");
+    await app.button("Use as the language").tap();
+    await expect(app.alert).toBeInViewport({ ratio: 1 });
+    await app.press("Escape");
+    await app.button("More").tap();
+    await expect(app.field("List of words")).toHaveValue("101\n1111");
+    await app.field("List of words").fill("0101\n1111");
+    await app.button("Use as the language").tap();
+    await expect(app.word("1111")).toBeInViewport();
+  });
 });
 
 // Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.

@@ -101,6 +101,31 @@ test("a lecturer strings scenarios and captions into one link, and the captions 
   await expect(app.panel("Coins")).toContainText("make a 4");
 });
 
+test("an undone edit of my lesson is saved, and so are the edits after it", async ({ app, page }) => {
+  const openMine = async () => {
+    await app.open("#/lesson");
+    await app.button("Lessons").click();
+    await page.getByRole("link", { name: "My own lesson" }).click();
+  };
+  await openMine();
+  await app.field("Add a slide from a link").fill("#/board?goal=4&v=1");
+  await app.press("Enter");
+  await app.button("Remove").click();
+  await app.button("Undo the edit").click();
+  await app.field("Caption").fill("kept");
+  await page.goto("about:blank");
+  await openMine();
+  await app.button("Next").click();
+  await expect(app.field("Caption")).toHaveValue("kept");
+});
+
+test("Space plays after a click on Present", async ({ app, page }) => {
+  await app.open();
+  await app.button("Present").click();
+  await app.press(" ");
+  await expect(page).toHaveURL(/at=7&present=1&v=1$/);
+});
+
 test("an embedded frame shows the chosen panels, without storage, and lets its page scroll", async ({ app, page, site }, info) => {
   await app.open("#/generate?example=threshold-12&v=1");
   await app.button("Share").click();

@@ -41,6 +41,18 @@ test("an agnostic sample grows, or is typed, and the curves are the command line
   await expect(app.status).toContainText("the output is 3. It is outside the support");
 });
 
+test("a field keeps what is typed in it through pauses, until it is left", async ({ app, page }) => {
+  await app.open("#/agnostic");
+  await app.button("More").click();
+  await app.field("Sizes").fill("100 2 ");
+  await expect(page).toHaveURL(/sizes=2\.100&/);
+  await page.keyboard.type("30");
+  await expect(page).toHaveURL(/sizes=2\.30\.100&/);
+  await expect(app.field("Sizes")).toHaveValue("100 2 30");
+  await app.press("Tab");
+  await expect(app.field("Sizes")).toHaveValue("2 30 100");
+});
+
 test("pasted data becomes the distribution, and bad masses are named", async ({ app }) => {
   await app.open("#/agnostic?example=noisy&v=1");
   await app.button("More").click();

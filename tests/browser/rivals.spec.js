@@ -105,3 +105,11 @@ test("with help turned off, neither an example nor an adversary does the homewor
   await expect(app.field("Adversary")).not.toContainText(/spiteful|worst/i);
   await expect(app.field("Adversary")).toContainText(/random/i);
 });
+
+test("no family is made from a covered language", async ({ app, page }) => {
+  await app.open("#/generate?n=4&language=x1+or+(x2+and+not+x4)&hide=language&v=1");
+  await app.field("Generator").selectOption("Weights");
+  await expect(app.alert).toContainText("would give the hidden language away");
+  await expect(app.field("Generator")).toHaveValue(/^Monotone/);
+  await expect(page.locator("main")).not.toContainText("not x4");
+});

@@ -247,6 +247,7 @@ fn bad_input_names_its_cause() {
         ("distribution=1/0 point(1)", "divides by 0"),
         ("collection=all;{1,2}&task=generate", "Language 2 is finite"),
         ("collection=from(i)&task=generate&sizes=5000", "limit is 2,000"),
+        ("sizes=10, 100, 2,500", "may mark thousands"),
         ("window=n^2", "is not a window"),
         ("construction=2.2", "does not go with"),
     ] {

@@ -81,7 +81,7 @@ fn monotone_runs_are_legal_games_with_the_same_boards() {
             [language.clone(), random_order(&language, &mut random)].map(|words| joined(Cube::new(n), &words, "."));
         let scenario = generate(&format!("language=words({list})&words={order}"));
         let run = finished(&scenario);
-        let opened = Link::parse(&Board::link_of_run(&scenario, &run).unwrap()).unwrap();
+        let opened = Link::parse(&Board::link_of_run(&scenario, &run, &Default::default()).unwrap()).unwrap();
         let Scenario::Board(mut board) = opened.scenario else { panic!() };
         assert_eq!(board.at, board.game.steps());
         assert_eq!(board.game.steps() + u32::from(board.last_raise), run.crucial().total());

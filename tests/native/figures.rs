@@ -98,6 +98,12 @@ fn a_covered_output_is_in_no_figure() {
 }
 
 #[test]
+fn a_table_without_rows_has_the_summary() {
+    let file = Export::new("#/board?v=1&zeros=1", Format::Csv).file().unwrap();
+    assert_eq!(file, "steps,board,highest,gold,link\n0,[0],0,0,#/board?v=1&zeros=1\n");
+}
+
+#[test]
 fn users_text_stays_text() {
     let url = "https://example.org/\"><script>&$%\\/#/generate?language=%24x_%7B1%7D%5Clor+x2%24&v=1";
     let file = |format| Export::new(url, format).file().unwrap();

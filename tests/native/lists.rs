@@ -22,6 +22,8 @@ fn word_lists_give_the_clean_result() {
         "0.00e+00 1.00e+00 0.00e+00 1.00e+00\n1 1 0 0\n0 0 1 1",
         "i,printed,output,crucial,link\n0,,0b1111,true,#/a\n1,0b0101,0b0111,true,\n2,0b1100,0b0111,true,\n3,0b0011,,false,",
         "Word,,,\n0,1,0,1\n1,1,0,0\n0,0,1,1",
+        "x1,x2,x3,x4,label\n0,1,0,1,1\n1,1,0,0,0\n0,0,1,1,1",
+        r"$\{0101, 1100, 0011\}$",
         "2027 week 3\n0101\n1100\n0011",
         "# mine\n0 1 0 1\n1 1 0 0\n0 0 1 1",
     ] {
@@ -39,6 +41,9 @@ fn an_ambiguous_word_list_names_the_cause() {
         ("1.01E+15\n1100", "spreadsheet"),
         ("1,0101\n2,1100", "Line 2: “2” is not a word"),
         ("0101\nnone\n1100", "Line 2: “none”"),
+        ("L = {0101, 0111,\n1111}", "Line 1: “L”"),
+        ("Words: 0101\n1111", "Line 1: “Words:”"),
+        ("O101\n1111\n0111", "Line 1: “O101”"),
         ("words\n", "no word in it"),
     ] {
         let error = words(text, 4).unwrap_err();
@@ -82,6 +87,7 @@ fn an_ambiguous_number_list_names_the_cause() {
         ("3\n1.2E+03", "Line 2: “1.2E+03”"),
         ("id,value\n1,3\n2,1,200", "Line 3 has 3 cells"),
         ("time,value\n1,3\n2,1200", "The column “time” may hold counts"),
+        ("Data: 1, 2, 3\n4\n5", "Line 1 has 4 cells"),
         ("colour,count\nred,2\nblue,5", "Line 2: “red”"),
         ("value\n", "no number in it"),
     ] {

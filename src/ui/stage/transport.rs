@@ -1,13 +1,14 @@
 //! Moving through a run: the buttons, the timeline and their keys.
 
 use gloo::timers::callback::Interval;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::{
     figure::{Path, Point, write::svg::path_data},
     text::grouped,
     ui::{
-        browser::{is_taken, now, within},
+        browser::{blur, is_taken, now, within},
         component::{Hooks, Local, With, steady},
         host::Host,
         widgets::{button, button_if, select, typed},
@@ -128,6 +129,14 @@ fn view(hooks: &mut Hooks, host: &Host, Transport { timeline, jumps, autoplay }:
     ];
     keys.extend(jumps.iter().map(|jump| (jump.key, paused(jump.act.clone()))));
     hooks.on_key(move |event| press(&keys, event));
+    // After the pointer has pressed one of these, Space should play, and not press it again.
+    let release_focus = |event: Event| {
+        let pressed = within(&event, ".tools > button, .transport button, .turn button");
+        if pressed.is_some() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
+            blur();
+        }
+    };
+    hooks.listen(None, &["click"], release_focus.into());
 
     let ((can_undo, can_redo), covered, at) = (host.history(), host.state().covered, host.at());
     let more = !host.is_at_end() || covered.language || host.on_edge.is_some();

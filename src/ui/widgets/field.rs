@@ -41,10 +41,14 @@ fn text_field(
     class: &'static str,
     value: &AttrValue,
 ) -> Html {
-    let pause = hooks.kept(|| None);
+    // What was typed stays as it is until the field is left, even once the scenario has it in another form.
+    let (pause, draft) = (hooks.kept(|| None), hooks.local::<Option<AttrValue>>());
+    let (set_draft, forget) = (draft.setter(), draft.setter().with(None));
+    hooks.listen(None, &["hashchange"], forget.with(()));
     let commit = {
         let pause = pause.clone();
         host.callback(move |host, ()| {
+            forget.emit(());
             if pause.take().is_some() {
                 host.commit();
             }
@@ -52,6 +56,7 @@ fn text_field(
     };
     let oninput = host.callback(move |host, event: InputEvent| {
         let text = typed(&event);
+        set_draft.emit(Some(text.clone().into()));
         // An emptied field is on its way to another value.
         let (later, wait) = (host.clone(), if text.trim().is_empty() { 100 * PAUSE_MS } else { PAUSE_MS });
         host.quietly(|state| {
@@ -67,7 +72,7 @@ fn text_field(
         .as_ref()
         .and_then(|problem| problem.typed.as_ref())
         .is_some_and(|typed| typed.key == key && !typed.error.out_of_work);
-    let value = state.typed.get(key).map_or(value.clone(), |text| text.to_owned().into());
+    let value = state.typed.get(key).map_or(draft.get().unwrap_or(value.clone()), |text| text.to_owned().into());
     let entered = hooks.local::<bool>();
     let placeholder =
         (value.len() > MOST_SHOWN_BYTES && !entered.get()).then_some("Too long to show. Click to edit it.");

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
@@ -41,7 +42,13 @@ fn view(hooks: &mut Hooks, host: &Host, name: &'static str, class: &'static str,
             open.set(wanted);
         })
     };
-    let (area, by_key, by_link) = (whole.clone(), set.clone(), set.clone());
+    // On a phone, what was chosen in the sheet shows at the top of the page.
+    let close = set.with(false);
+    let done = Callback::from(move |()| {
+        close.emit(());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let (area, by_key, by_link) = (whole.clone(), set.clone(), done.clone());
     let elsewhere = move |event: Event| {
         let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
         if target.is_some() && area.get().is_some_and(|area| !area.contains(target.as_ref())) {
@@ -55,14 +62,14 @@ fn view(hooks: &mut Hooks, host: &Host, name: &'static str, class: &'static str,
         "?" if class.ends_with("keys") && !is_taken(event) => by_key.emit(!is_open),
         _ => {}
     });
-    let onclick = move |event: MouseEvent| within(&event, "a[href^='#']").into_iter().for_each(|_| by_link.emit(false));
+    let onclick = move |event: MouseEvent| within(&event, "a[href^='#']").into_iter().for_each(|_| by_link.emit(()));
     html! {
         <div class="menu" ref={whole}>
             <button type="button" {class} ref={opener} aria-expanded={is_open.to_string()} onclick={set.with(!is_open)}>
                 { name }
             </button>
             if is_open {
-                <div class="sheet" {onclick}>{ content(host, set.with(false)) }</div>
+                <div class="sheet" {onclick}>{ content(host, done) }</div>
             }
         </div>
     }

@@ -70,7 +70,7 @@ fn waiting(host: &Host, question: Option<Question>, again: Callback<()>) -> Html
             }
             Some(Timeout::new(DRAWN_MS as u32, move || waiting.try_now(again)))
         });
-        let stop = host.action(|host, ()| host.refuse("Stopped: the scenario is as it was."));
+        let stop = host.action(|host, ()| host.refuse("Stopped before that scenario was ready."));
         working("Preparing the scenario", None, stop)
     })
 }

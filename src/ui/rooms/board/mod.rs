@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     figure::{Thing, board::BoardScene},
-    scenario::{Board, Generate, MAX_GOAL, Scenario, View, fragment_of},
+    scenario::{Board, Generate, MAX_GOAL, Scenario, View},
     text::grouped,
     ui::{
         component::Hooks,
@@ -74,7 +74,7 @@ fn toolbar(host: &Host, board: &Board) -> Html {
     });
     let run = board.origin.as_ref().map(|origin| {
         let at = board.words().map_or(0, |_| origin.moment(board.at));
-        let href = fragment_of(Generate { at, ..origin.scenario.clone() });
+        let href = host.link().with(Generate { at, ..origin.scenario.clone() }.into()).fragment();
         html! { <a class="button" {href}>{ "See the run" }</a> }
     });
     html! {

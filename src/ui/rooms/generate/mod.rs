@@ -14,7 +14,7 @@ use crate::{
     generation::{Refusal, Run},
     job::Job,
     language::List,
-    scenario::{Board, Generate, MAX_CLICKED_LENGTH, View},
+    scenario::{Board, Generate, MAX_CLICKED_LENGTH, Scenario, View},
     text::{brief, counted, grouped},
     ui::{
         browser::go,
@@ -66,6 +66,17 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Generate) -> Html {
     Stage { findings, toolbar, banner, actions, controls, on_act, chosen }.show(host, runner.scene)
 }
 
+/// Goes to a changed set-up, unless the family that was chosen for it would give a hidden language away.
+fn set_up(host: &Host, edited: Result<Generate, String>) -> Result<(), String> {
+    let edited = edited?;
+    let same_family = matches!(host.scenario(), Scenario::Generate(old) if old.family == edited.family);
+    if edited.family.is_some() && !same_family && (edited.is_blind() || host.state().covered.language) {
+        return Err("That needs a family, which would give the hidden language away. Reveal it first.".into());
+    }
+    host.edit(edited);
+    Ok(())
+}
+
 /// Prints `word` at the moment shown, or outputs it where the user is the generator. What came after that moment is
 /// dropped, and undo brings it back.
 fn play(scenario: &Generate, run: &Run, word: Word) -> Result<Generate, String> {
@@ -95,7 +106,7 @@ fn jumps(host: &Host, scenario: &Generate, runner: &Runner) -> Vec<Jump> {
         let (shown, run) =
             (Generate { at: scenario.at.min(runner.run.borrow().reached()), ..scenario.clone() }, runner.run.clone());
         let act = host.callback(move |host, ()| {
-            let link = Board::link_of_run(&shown, &run.borrow());
+            let link = Board::link_of_run(&shown, &run.borrow(), &host.display());
             link.map_or_else(|reason| host.refuse(reason), |link| go(&link))
         });
         jumps.push(Jump { name: "To the board", key: "b", skips: true, act });

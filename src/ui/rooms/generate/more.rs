@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::set_up;
 use crate::{
     cube::{Cube, Word},
     job::{Job, Reply},
@@ -66,7 +67,7 @@ fn sheet(
     let apply = |closes: bool, edit: Edit| {
         let (scenario, close, failure) = (scenario.clone(), close.clone(), failure.clone());
         host.patient(move |host, ()| {
-            let edited = edit(&scenario).map(|edited| host.edit(edited));
+            let edited = set_up(host, edit(&scenario));
             if closes && edited.is_ok() {
                 close.emit(());
             }
@@ -94,7 +95,7 @@ fn sheet(
         let (scenario, close) = (scenario.clone(), close.clone());
         host.patient(move |host, (reply, failure): Listed| {
             if let Reply::Words(n, words) = &*reply {
-                let edited = edit(&scenario, Cube::new(*n), words).map(|edited| host.edit(edited));
+                let edited = set_up(host, edit(&scenario, Cube::new(*n), words));
                 host.report(&failure, edited.map(|()| close.emit(())));
             }
         })

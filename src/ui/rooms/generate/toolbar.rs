@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::more;
+use super::{more, set_up};
 use crate::{
     language::List,
     scenario::{ADVERSARIES, AdversaryKind, GENERATORS, Generate, GeneratorKind, Scenario},
@@ -16,7 +16,7 @@ fn editing<T: Clone + 'static>(host: &Host, change: impl Fn(&mut Generate, T) + 
     host.patient(move |host, input| {
         if let Scenario::Generate(mut scenario) = host.scenario() {
             change(&mut scenario, input);
-            host.attempt(scenario.settled());
+            set_up(host, scenario.settled()).unwrap_or_else(|reason| host.refuse(reason));
         }
     })
 }

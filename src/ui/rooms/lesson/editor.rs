@@ -59,11 +59,21 @@ pub fn view(host: &Host, at: usize, title: &str, slides: &Rc<Vec<Slide>>) -> Htm
         *at = at.saturating_sub(1);
         Ok(())
     });
+    let undo = host.callback(move |host, ()| {
+        host.undo(false);
+        if mine {
+            my_lesson::keep(&Link::from(host.scenario()));
+        }
+    });
     let added = move |event: Event| {
         Some(typed(&event)).filter(|text| !text.trim().is_empty()).into_iter().for_each(|text| add.emit(text))
     };
     html! {
         <div class="editor">
+            if !mine {
+                <p class="hint bad">{ "This is not your saved lesson, so edits go into its link alone." }</p>
+                { button("Keep as my lesson, in place of the last", "", press(true, |_, _, _, _| Ok(()))) }
+            }
             <label>{ "Title" }<input value={title.to_owned()} oninput={set_title.reform(|event: InputEvent| typed(&event))} /></label>
             <label>
                 { "Caption" }
@@ -72,13 +82,11 @@ pub fn view(host: &Host, at: usize, title: &str, slides: &Rc<Vec<Slide>>) -> Htm
             <div class="row">
                 { button_if(at > 0, "Move earlier", "", earlier) }
                 { button_if(slides.len() > 1, "Remove", "", remove) }
-                { button_if(host.history().0, "Undo the edit", "", host.action(|host, ()| host.undo(false))) }
+                { button_if(host.history().0, "Undo the edit", "", undo) }
             </div>
             <label>{ "Add a slide from a link" }<input value="" placeholder="paste, then Enter" onchange={added} /></label>
             if mine {
                 <p class="hint">{ "In any room, Share has “Add to my lesson”. Here, Share gives the whole lesson as one link." }</p>
-            } else {
-                { button("Keep as my lesson, in place of the last", "", press(true, |_, _, _, _| Ok(()))) }
             }
         </div>
     }
