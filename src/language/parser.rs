@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
     }
 
     fn variable(&self) -> Parsed<u32> {
-        let (index, name) = (lexer::number(self.text()), excerpt(self.text()));
+        let (index, name) = (lexer::number(self.text()), excerpt(&self.text().replace("x}", "x")));
         let fault = |message: String| Err(FormulaError::at(self.place(), message));
         match self.n {
             _ if index == 0 => fault(format!("There is no {name}: variables start at x1.")),

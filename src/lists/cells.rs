@@ -13,7 +13,13 @@ pub fn cells(line: &str) -> Vec<&str> {
             c.is_whitespace() || matches!(c, '\'' | '=' | '\u{feff}' | '[' | ']' | '{' | '}' | '\\' | '$')
         })
     });
-    bare.filter(|cell| !cell.is_empty()).collect()
+    let cells: Vec<&str> = bare.filter(|cell| !cell.is_empty()).collect();
+    // NumPy prints `1. 0. 1.`.
+    cells
+        .iter()
+        .map(|cell| cell.strip_suffix('.').filter(|cell| !cell.is_empty()))
+        .collect::<Option<_>>()
+        .unwrap_or(cells)
 }
 
 pub fn is_data(cell: &&str) -> bool {

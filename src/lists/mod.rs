@@ -26,24 +26,28 @@ fn is_damaged(lines: &[Line], place: usize) -> bool {
     let shaped = next.len() == cells.len() && (cells.len() > 2 || is_data(&cells[0]));
     // Such as `Data: 1, 2, 3`.
     let labelled = text.contains([':', '=']) && cells.iter().rev().take_while(|cell| whole(cell).is_some()).count() > 1;
-    // Such as `Words: 0101`, or `O101` alone.
     let strays = |cell: &str| cell.chars().filter(|digit| !matches!(digit, '0' | '1')).count();
-    let is_word = |cell: &&str| {
-        next.first().is_some_and(|word| word.len() > 2 && strays(word) == 0 && word.len() == cell.chars().count())
-            && strays(cell) <= usize::from(cells.len() == 1)
+    let resembles = match next.first().filter(|word| word.len() > 2 && strays(word) == 0) {
+        // Such as `Words: 0101`, or `O101` alone.
+        Some(word) => {
+            cells.iter().any(|cell| cell.chars().count() == word.len() && strays(cell) <= usize::from(cells.len() == 1))
+        }
+        // Such as `5 apples`.
+        None => whole(cells[0]).is_some(),
     };
-    labelled || cells.iter().any(|cell| is_gap(cell) || is_word(cell) || is_data(cell) && (under_header || shaped))
+    labelled || resembles || cells.iter().any(|cell| is_gap(cell) || is_data(cell) && (under_header || shaped))
 }
 
 /// The header's cells in lower case, if there is one, and the lines of data. `# ` starts a comment.
-fn table(text: &str) -> (Vec<String>, Vec<Line<'_>>) {
+fn table(text: &str) -> Result<(Vec<String>, Vec<Line<'_>>), String> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
     let lines = lines.filter(|line| !["# ", "##", "```"].iter().any(|start| line.0.trim_start().starts_with(start)));
     let mut lines: Vec<Line> = lines
         .map(|(text, number)| Line { number, text, cells: cells(text) })
         .filter(|line| !line.cells.is_empty())
         .collect();
-    columns::drop_asides(&mut lines);
+    columns::drop_asides(&mut lines)?;
+    columns::drop_unnamed_numbers(&mut lines);
     let find = |holds: fn(&[&str]) -> bool| lines.iter().position(|line| holds(&line.cells));
     let mut first = find(|cells| cells.iter().all(is_data))
         .or_else(|| find(|cells| is_data(&cells[0])))
@@ -54,5 +58,5 @@ fn table(text: &str) -> (Vec<String>, Vec<Line<'_>>) {
     }
     let header =
         lines.drain(..first).next_back().map(|line| line.cells.iter().map(|cell| cell.to_ascii_lowercase()).collect());
-    (header.unwrap_or_default(), lines)
+    Ok((header.unwrap_or_default(), lines))
 }

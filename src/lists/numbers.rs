@@ -1,4 +1,9 @@
-use super::{Line, cells::whole, columns::is_count, table};
+use super::{
+    Line,
+    cells::whole,
+    columns::{are_numbered, is_count},
+    table,
+};
 use crate::text::{counted, excerpt, grouped};
 
 /// So that the distribution fits a formula.
@@ -6,17 +11,18 @@ const MAX_DISTINCT: usize = 10_000;
 
 /// Each number with how often it comes: from a column or a row of numbers, or from two columns, number and count.
 pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
-    let (header, mut lines) = table(text);
+    let (header, mut lines) = table(text)?;
+    let is_value = |name: &str| matches!(name, "value" | "number");
     match &header[..] {
-        [first, second] if is_count(first) && !is_count(second) => {
-            lines.iter_mut().for_each(|line| line.cells.reverse())
-        }
+        [_, second] if is_count(second) => {}
+        [first, _] if is_count(first) => lines.iter_mut().for_each(|line| line.cells.reverse()),
         [first, second]
-            if ["value", "number"].contains(&&**second) && lines.iter().any(|line| line.cells.len() == 2) =>
+            if lines.iter().any(|line| line.cells.len() == 2)
+                && (is_value(second) || !is_value(first) && lines.len() > 1 && are_numbered(&lines)) =>
         {
+            let (first, second) = (excerpt(first), excerpt(second));
             return Err(format!(
-                "The column “{}” may hold counts, or something else. Call it “count”, or delete it.",
-                excerpt(first)
+                "Of the columns “{first}” and “{second}”, call one “count”, or keep only the numbers."
             ));
         }
         _ => {}
@@ -25,8 +31,11 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
     if lines.iter().all(|line| line.cells.iter().all(|cell| cell.contains(':'))) {
         lines = text_pairs(&lines);
     }
-    let paired = lines.iter().any(|line| line.cells.len() == 2)
-        && (lines.len() > 1 || text.contains(':') || text.lines().count() > 1);
+    // Beside semicolons, a comma is a decimal point.
+    let mixed = lines.iter().any(|line| line.text.contains(';') && line.text.contains(','));
+    let paired = mixed
+        || lines.iter().any(|line| line.cells.len() == 2)
+            && (lines.len() > 1 || text.contains(':') || text.lines().count() > 1);
     let mut counts = Vec::new();
     for line in &lines {
         let read = |cell: &str, least| {

@@ -9,7 +9,7 @@ const SPREADSHEET: &str =
 
 /// The words of a list, in order, and their cube. `expected` is the length in use, which the list may change.
 pub fn words(text: &str, expected: u32) -> Result<(Cube, Vec<Word>), String> {
-    let (mut header, mut lines) = table(text);
+    let (mut header, mut lines) = table(text)?;
     header.truncate(MAX_LENGTH as usize + 1);
     // Columns that are named x1, x2, … may come in any order.
     let columns: Option<Vec<usize>> = (1..=header.len())

@@ -17,9 +17,16 @@ pub fn narrate(
     hide: Hide,
 ) -> Sentence {
     let (experiment, n) = (&*scenario.experiment, scenario.at);
-    let (law, lead) = (&experiment.laws[0], format!("«{}.»", counted(n, "draw")));
+    let (law, mut lead) = (&experiment.laws[0], format!("«{}.»", counted(n, "draw")));
+    if let Some(&number) =
+        scenario.sample.iter().take(n as usize).find(|&&number| !hide.language && !law.supports(number))
+    {
+        lead += &format!(" ⟦{} has probability 0⟧, so no such sample is ever drawn.", law.show(number));
+    }
+    let drifts = experiment.construction == Some(Construction::Drift);
     Sentence::marked_up(&match (sample.choices, sample.output()) {
-        _ if experiment.construction == Some(Construction::Drift) => {
+        _ if drifts && hide.output => format!("{lead} «Which candidate is the best?»"),
+        _ if drifts => {
             let (best, success) = (best_candidate(n), probability(candidate_success(best_candidate(n), n) / LN_10));
             format!(
                 "{lead} The best candidate is «{best}», with success {success}: it balances being likely against being unseen. It drifts as log₂ n."

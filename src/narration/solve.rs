@@ -13,10 +13,13 @@ pub fn result(family: &Family, bounds: Option<Bounds>, runs: bool) -> Sentence {
         (counted(family.members.len() as u64, "language"), bounds.unwrap_or(Bounds::known(family)));
     let finding = match bounds.exact() {
         Some(optimum) => format!(
-            "«The optimum is {optimum}.» On these {languages} some generator never makes more mistakes, and none can promise fewer."
+            "«The optimum is {optimum}.» On this family of {languages} some generator never makes more mistakes, and none can promise fewer."
         ),
         None => {
-            format!("«Proved so far: the optimum is from {} to {}» on these {languages}.", bounds.lower, bounds.upper)
+            format!(
+                "«Proved so far: the optimum is from {} to {}» on this family of {languages}.",
+                bounds.lower, bounds.upper
+            )
         }
     };
     let offer = if runs { " Click a generator to see its worst run." } else { "" };

@@ -216,7 +216,11 @@ impl Generate {
     }
 
     /// Cuts the script where it first asks the adversary: another one might print the later words too soon.
-    pub fn keep_own_words(&mut self) {
+    /// The user's picks answered its words, and go too.
+    pub fn forget_adversary(&mut self) {
+        if self.outputs.is_some() {
+            (self.outputs, self.resigned, self.at) = (Some(Rc::default()), false, 0);
+        }
         self.script =
             Rc::new(self.script.items().into_iter().take_while(|item| matches!(item, Item::Word(_))).collect());
     }

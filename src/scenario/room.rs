@@ -105,6 +105,11 @@ impl Room {
         }
     }
 
+    /// Whether the moment shown should stay when `key` changes, as far as the new scenario reaches.
+    pub fn keeps_moment(self, key: &str) -> bool {
+        self.spoiled_by(key) == ["at"] && key != "sample"
+    }
+
     /// The keys that give way when `key` is typed: a hidden language does to one that is not.
     pub fn replaced_by(self, key: &str) -> &'static [&'static str] {
         if (self, key) == (Room::Generate, "language") { &["secret", "role"] } else { &[] }

@@ -13,11 +13,16 @@ thread_local! {
 }
 
 /// Its title and slides.
-pub fn kept() -> Option<(String, Rc<Vec<Slide>>)> {
+fn kept() -> Option<(String, Rc<Vec<Slide>>)> {
     match Link::parse(&recall(KEY).or_else(|| KEPT.with_borrow(Clone::clone))?).ok()?.scenario {
         Scenario::Lesson(Lesson { deck: Deck::Own { title, slides }, .. }) => Some((title, slides)),
         _ => None,
     }
+}
+
+/// Whether an edit of this lesson may be kept: one that someone sent, or an old version, must not overwrite mine.
+pub fn may_replace(title: &str, slides: &[Slide]) -> bool {
+    kept().is_none_or(|mine| mine.0 == title && *mine.1 == slides)
 }
 
 pub fn link_of(title: String, slides: Vec<Slide>, at: usize) -> Result<Link, String> {

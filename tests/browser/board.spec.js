@@ -99,3 +99,16 @@ test("the way to the board and back keeps the homework", async ({ app, page }) =
   await page.getByRole("link", { name: "See the run" }).click();
   await expect.poll(() => new URL(page.url()).hash).toBe(link);
 });
+
+test("a mistyped count stays as typed and is never played, and the keyboard keeps its place", async ({ app, page }) => {
+  await app.open("#/board?goal=3&v=1");
+  await app.button("Stack of 0").press("Enter");
+  await app.field("Zeros to add").pressSequentially("2.5");
+  await app.button("Done").click();
+  await expect(app.alert).toContainText("Mend or clear the count");
+  await expect(app.field("Zeros to add")).toHaveValue("2.5");
+  await app.field("Zeros to add").fill("2");
+  await app.button("Stack of 0").press("d");
+  await expect(page).toHaveURL(/moves=e0z2&/);
+  await expect(page.locator(".main [role=button]:focus")).toHaveCount(1);
+});

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { expect, test } from "./fixtures.js";
+import { driver, expect, test } from "./fixtures.js";
 import { serve } from "./server.js";
 
 test("a clicker reveals the output, the verdict and the language in turn, and then steps", async ({ app, page }) => {
@@ -117,6 +117,20 @@ test("an undone edit of my lesson is saved, and so are the edits after it", asyn
   await openMine();
   await app.button("Next").click();
   await expect(app.field("Caption")).toHaveValue("kept");
+});
+
+test("an edit never overwrites what another tab has added to my lesson", async ({ app, page, context, site }) => {
+  await app.open("#/lesson?scenario1=%2Fboard&v=1");
+  await app.button("Edit").click();
+  await app.field("Caption").fill("first");
+  const other = driver(await context.newPage(), site);
+  await other.open("#/limit");
+  await other.button("Share").click();
+  await other.button("Add to my lesson").click();
+  await expect(other.page.getByText("It is slide 2")).toBeVisible();
+  await app.field("Caption").fill("second");
+  await expect(page.getByText("This is not your saved lesson")).toBeVisible();
+  expect(await page.evaluate(() => localStorage["unseen.lesson"])).toContain("scenario2=");
 });
 
 test("Space plays after a click on Present", async ({ app, page }) => {

@@ -86,3 +86,12 @@ test("a link of half a megabyte opens", async ({ app }) => {
   await app.open(`#/board?moves=${Array(100_000).fill("e1z1").join(".")}&v=1`);
   await expect(app.slider).toHaveValue("100000");
 });
+
+test("two numbers are not joined into one, and more rounds keep the round shown", async ({ app }) => {
+  await app.open("#/limit?collection=multiples(i)&target=6&at=30&v=1");
+  await app.field("Number").fill("24 30");
+  await app.press("Enter");
+  await expect(app.alert).toContainText("“24 30” is not a whole number");
+  await app.field("Rounds").fill("100");
+  await expect(app.slider).toHaveAttribute("aria-valuetext", "30 of 100 printed");
+});

@@ -113,3 +113,9 @@ test("no family is made from a covered language", async ({ app, page }) => {
   await expect(app.field("Generator")).toHaveValue(/^Monotone/);
   await expect(page.locator("main")).not.toContainText("not x4");
 });
+
+test("another adversary starts the user's picks afresh", async ({ app, page }) => {
+  await app.open("#/generate?example=be-the-generator&outputs=1111.0101&v=1");
+  await app.field("Adversary").selectOption("Dictionary");
+  await expect(page).toHaveURL(/adversary=dictionary&role=generator&v=1$/);
+});

@@ -98,6 +98,22 @@ fn a_covered_output_is_in_no_figure() {
 }
 
 #[test]
+fn the_number_rooms_keep_their_covers_and_name_an_impossible_sample() {
+    let shown = |query: &str| everything(&format!("#/agnostic?{query}&v=1"));
+    let pointers = |hide: &str| {
+        scene(&format!("#/agnostic?example=witness&sample=1.2.4&hide={hide}&v=1"))
+            .draw(View::Sample, SIZE, &Focus::default())
+            .description
+    };
+    assert!(pointers("").contains("3 stuck") && !pointers("language").contains("stuck"));
+    assert!(
+        shown("example=appendix-a").contains("best: 7") && !shown("example=appendix-a&hide=output").contains("best: ")
+    );
+    assert!(shown("example=witness&sample=2.3").contains("3 has probability 0"));
+    assert!(!everything("#/limit?example=multiples&hide=output&v=1").contains("unchanged since"));
+}
+
+#[test]
 fn a_table_without_rows_has_the_summary() {
     let file = Export::new("#/board?v=1&zeros=1", Format::Csv).file().unwrap();
     assert_eq!(file, "steps,board,highest,gold,link\n0,[0],0,0,#/board?v=1&zeros=1\n");

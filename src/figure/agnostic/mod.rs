@@ -114,6 +114,9 @@ impl Scene for AgnosticScene {
         let chart = |chart, size| curves::draw(self, chart, size, focus.pointed);
         match view {
             View::Sample => sample::draw(self, size, focus.pointed.or(focus.chosen)),
+            View::Candidates | View::Drift if self.hide.output => {
+                Figure::notice(size, "The best candidate is covered.")
+            }
             View::Candidates => drift::candidates(self.scenario.at, size),
             View::Drift => drift::best(self.scenario.at, size),
             _ if self.hide.language => Figure::notice(size, "The distribution is covered."),

@@ -90,7 +90,7 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
                 (by.join(", "), Role::AccentText),
             ];
         } else if let Some(&pointer) = sample.pointers.get(place).filter(|_| !hide.output) {
-            let stuck = !law.supports(pointer) && !hide.covers_verdict();
+            let stuck = !law.supports(pointer) && !hide.language && !hide.covers_verdict();
             row.pointer = Some((pointer, if stuck { Role::BadRing } else { Role::PlainRing }));
             row.background =
                 if output.is_some_and(|output| output.0 == place) { Role::TintFill } else { row.background };

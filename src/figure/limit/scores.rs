@@ -44,8 +44,11 @@ pub fn cards(scene: &LimitScene, size: Size) -> Figure {
         "not the target · "
     };
     let guess = round.map(|round| (language_name(round.guess), verdict(!right)));
-    let mut cards =
-        vec![("enumeration (Gold) guesses".to_owned(), guess, format!("{judgement}unchanged since round {since}"))];
+    let mut cards = vec![(
+        "enumeration (Gold) guesses".to_owned(),
+        guess,
+        round.map_or(String::new(), |_| format!("{judgement}unchanged since round {since}")),
+    )];
     for (generator, name) in GENERATORS.into_iter().enumerate() {
         let (mistakes, last) = stream.score(generator, scene.judged());
         let bound = stream

@@ -29,6 +29,7 @@ impl Host {
         if spoiled.is_empty() {
             return self.quietly(|state| (state.typed, state.problem) = Default::default());
         }
+        let kept = typed.keys().all(|key| room.keeps_moment(key)).then(|| self.at());
         let replaced: Vec<&str> = typed.keys().flat_map(|key| room.replaced_by(key)).copied().collect();
         current.retain(|key, _| !replaced.contains(&key));
         typed.fall_back_on(current);
@@ -37,7 +38,8 @@ impl Host {
         });
         let read = Scenario::read(room, &mut typed).map_err(|problem| self.discreet(problem));
         match read {
-            Ok(scenario) => self.change(|state| {
+            Ok(mut scenario) => self.change(|state| {
+                kept.into_iter().for_each(|moment| scenario.seek(moment));
                 (state.typed, state.problem) = Default::default();
                 state.edit(scenario);
             }),

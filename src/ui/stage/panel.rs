@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, ResizeObserver, SvgElement};
 use yew::prelude::*;
 
 use super::{OnStage, canvas::canvas, gestures::Gestures, marks};
@@ -61,6 +61,16 @@ fn measured(hooks: &mut Hooks, node: NodeRef) -> Option<(Size, f32)> {
     known
 }
 
+/// Where a drawing takes away the button that has the focus, gives that to another.
+fn keep_focus(hooks: &mut Hooks, body: NodeRef) {
+    let focused = || document().active_element().filter(|element| element.has_attribute("data-mark"));
+    let inside = focused().is_some_and(|mark| body.get().is_some_and(|body| body.contains(Some(&mark))));
+    hooks.after_drawing(move || {
+        let body = body.cast::<Element>().filter(|_| inside && focused().is_none());
+        body.and_then(|body| body.query_selector("[tabindex='0']").ok()??.unchecked_into::<SvgElement>().focus().ok());
+    });
+}
+
 impl PanelView {
     pub fn draw(&self, hooks: &mut Hooks) -> Html {
         let &PanelView { panel, view, pointed, chosen, ref views, ref scene, .. } = self;
@@ -70,6 +80,7 @@ impl PanelView {
         let (size, unit) = measured.unwrap_or_default();
         if panel == Panel::Main {
             OnStage::aim(camera);
+            keep_focus(hooks, body.clone());
         }
         let figure = Rc::new(measured.map(|_| scene.draw(view, size, &focus)).unwrap_or_default());
         let gestures = hooks.kept(|| None);

@@ -131,7 +131,7 @@ fn view(hooks: &mut Hooks, host: &Host, Transport { timeline, jumps, autoplay }:
     hooks.on_key(move |event| press(&keys, event));
     // After the pointer has pressed one of these, Space should play, and not press it again.
     let release_focus = |event: Event| {
-        let pressed = within(&event, ".tools > button, .transport button, .turn button");
+        let pressed = within(&event, ".tools > button, :is(.transport, .turn, .heading) button, .sheet a");
         if pressed.is_some() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
             blur();
         }

@@ -17,10 +17,10 @@ pub fn entry(
         let (text, on_type) = (hooks.local::<String>(), on_type.clone());
         let (value, on_enter) = (text.get(), on_enter.clone());
         let set = Callback::from(move |typed: String| {
-            on_type.emit(typed.split_whitespace().collect());
+            on_type.emit(typed.clone());
             text.set(typed);
         });
-        let (entered, clear) = (value.split_whitespace().collect::<String>(), set.clone());
+        let (entered, clear) = (value.clone(), set.clone());
         let onsubmit = host.callback(move |host, event: SubmitEvent| {
             event.prevent_default();
             on_enter.emit(entered.clone());

@@ -9,7 +9,7 @@ use crate::{
     text::counted,
     ui::{
         browser::is_taken,
-        component::{Hooks, With},
+        component::{Hooks, Local, With},
         host::Host,
         widgets::{button, toggle, typed},
     },
@@ -23,24 +23,33 @@ fn on_hand<T: 'static>(host: &Host, change: impl Fn(&mut Hand, T) + 'static) -> 
     })
 }
 
+/// A field's name, and text in it that is no count yet.
+type Refused = Local<Option<(String, String)>>;
+
 /// A field for a count, which refuses what `check` does.
 fn count_field(
     host: &Host,
+    refused: &Refused,
     name: String,
     value: u64,
     check: impl Fn(u64) -> Option<Illegal> + 'static,
     set: Callback<u64>,
 ) -> Html {
+    let wrong = refused.get().filter(|refused| refused.0 == name).map(|refused| refused.1);
+    let (refused, own) = (refused.clone(), name.clone());
     let oninput = host.callback(move |host, event: InputEvent| {
-        let count = whole_number(&format!("0{}", typed(&event).trim()), 0..=u64::MAX);
-        match count.map(|count| (count, check(count))) {
-            Ok((count, None)) => set.emit(count),
-            Ok((_, Some(rule))) => host.refuse(rule),
-            Err(_) => host.refuse("A count is a whole number."),
-        }
+        let text = typed(&event);
+        let count =
+            whole_number(&format!("0{}", text.trim()), 0..=u64::MAX).map_err(|_| "A count is a whole number.".into());
+        let count = count.and_then(|count| check(count).map_or(Ok(count), |rule| Err(rule.to_string())));
+        refused.set(count.is_err().then(|| (own.clone(), text)));
+        count.map_or_else(|reason| host.refuse(reason), |count| set.emit(count));
     });
-    let value = if value == 0 { String::new() } else { value.to_string() };
-    html! { <input aria-label={name} inputmode="numeric" autocomplete="off" placeholder="…" {value} {oninput} /> }
+    let invalid = wrong.is_some().then_some("true");
+    let value = wrong.unwrap_or(if value == 0 { String::new() } else { value.to_string() });
+    html! {
+        <input aria-label={name} aria-invalid={invalid} inputmode="numeric" autocomplete="off" placeholder="…" {value} {oninput} />
+    }
 }
 
 pub fn view(host: &Host, hand: Hand) -> Html {
@@ -48,7 +57,13 @@ pub fn view(host: &Host, hand: Hand) -> Html {
 }
 
 fn rules(hooks: &mut Hooks, host: &Host, hand: &Hand) -> Html {
-    let done = on_board(host, |host, board, ()| match board.done() {
+    let refused: Refused = hooks.local();
+    if hooks.changed(hand.clone()) {
+        refused.set(None);
+    }
+    let pending = refused.clone();
+    let done = on_board(host, move |host, board, ()| match board.done() {
+        _ if pending.get().is_some() => host.refuse("Mend or clear the count first."),
         Ok(next) => host.edit(next),
         Err(rule) => host.refuse(rule),
     });
@@ -71,7 +86,7 @@ fn rules(hooks: &mut Hooks, host: &Host, hand: &Hand) -> Html {
         html! {
             <>
                 { toggle(format!("All {number}s"), all, pick.with(if all { 0 } else { present })) }
-                { count_field(host, format!("How many {number}s to erase"), slot.picked, check, pick) }
+                { count_field(host, &refused, format!("How many {number}s to erase"), slot.picked, check, pick) }
             </>
         }
     };
@@ -92,7 +107,7 @@ fn rules(hooks: &mut Hooks, host: &Host, hand: &Hand) -> Html {
             <li class={if picked > 0 { "due" } else { "" }}>
                 <p><b>{ "Add" }</b>{ " any zeros" }</p>
                 { for zeros }
-                { count_field(host, "Zeros to add".into(), hand.zeros, too_many, set_zeros.clone()) }
+                { count_field(host, &refused, "Zeros to add".into(), hand.zeros, too_many, set_zeros.clone()) }
                 { button("Done", "primary done", done) }
             </li>
         </ol>

@@ -49,8 +49,10 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Generate) -> Html {
         html! { <p class="goal row">{ format!("Click words to add them to the {}, or to take them out.", list.name()) }{ done }</p> }
     });
     let (cube, by_hand, enter) = (scenario.cube(), scenario.outputs.is_some(), print.clone());
+    // A long word may be typed in groups.
+    let parse = move |text: &str| cube.parse(&String::from_iter(text.split_whitespace()));
     let on_enter = host.callback(move |host, text: String| {
-        cube.parse(&text).map_or_else(|error| host.refuse(error), |word| enter.emit(word))
+        parse(&text).map_or_else(|error| host.refuse(error), |word| enter.emit(word))
     });
     let actions = entry(host, "Word", if by_hand { "Output" } else { "Print" }, on_enter, draft.setter());
     let jumps = if by_hand { Vec::new() } else { jumps(host, scenario, &runner) };
@@ -62,7 +64,7 @@ pub fn view(hooks: &mut Hooks, host: &Host, scenario: &Generate) -> Html {
     });
     let toolbar = host.steady("toolbar", move |_, host| toolbar::view(host, on_clicking.clone()));
     let banner = html! { <>{ for mode }{ banner(host, scenario, &runner) }{ trouble(&costs) }</> };
-    let chosen = cube.parse(&draft.get()).ok().map(Thing::Word);
+    let chosen = parse(&draft.get()).ok().map(Thing::Word);
     Stage { findings, toolbar, banner, actions, controls, on_act, chosen }.show(host, runner.scene)
 }
 

@@ -36,7 +36,7 @@ pub fn view(host: &Host, on_clicking: Callback<Option<List>>) -> Html {
     let chosen = offered.iter().position(|&kind| kind == scenario.adversary).unwrap_or(0);
     let choose = editing(host, move |scenario, index: usize| {
         scenario.adversary = offered[index];
-        scenario.keep_own_words();
+        scenario.forget_adversary();
     });
     let adversary = select("Adversary", titles, chosen, choose);
     let covered = match scenario.is_blind() {

@@ -17,11 +17,12 @@ use crate::{
 type Edit = fn(&mut String, &mut Vec<Slide>, &mut usize, String) -> Result<(), String>;
 
 pub fn view(host: &Host, at: usize, title: &str, slides: &Rc<Vec<Slide>>) -> Html {
-    // Editing a lesson that someone sent must not overwrite one's own.
-    let mine = my_lesson::kept().is_none_or(|mine| (mine.0.as_str(), &mine.1) == (title, slides));
+    let mine = my_lesson::may_replace(title, slides);
     let edit = |adopt: bool, change: Edit| {
         let (title, slides) = (title.to_owned(), slides.clone());
         host.patient(move |host, text: String| {
+            // Another tab may have changed it since this was drawn.
+            let mine = my_lesson::may_replace(&title, &slides);
             let (mut title, mut slides, mut at) = (title.clone(), slides.to_vec(), at);
             match change(&mut title, &mut slides, &mut at, text).and_then(|()| my_lesson::link_of(title, slides, at)) {
                 Ok(link) => {
@@ -59,7 +60,9 @@ pub fn view(host: &Host, at: usize, title: &str, slides: &Rc<Vec<Slide>>) -> Htm
         *at = at.saturating_sub(1);
         Ok(())
     });
+    let shown = (title.to_owned(), slides.clone());
     let undo = host.callback(move |host, ()| {
+        let mine = my_lesson::may_replace(&shown.0, &shown.1);
         host.undo(false);
         if mine {
             my_lesson::keep(&Link::from(host.scenario()));
