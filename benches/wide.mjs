@@ -56,6 +56,8 @@ const ACTIONS = {
   "a step in a game of 10⁵": [link("board", { moves: many(1e5, () => "e1z1").join("."), at: 99_000 }), pressed("Step")],
   "a step in a sample of 10⁶": [link("agnostic", { example: "witness", at: 999_990 }), pressed("Step")],
   "a list file of 8 MB, with a pause of 300 ms": [link("agnostic", { example: "settles" }), listed],
+  "Back at moment 10⁷, n = 24": [generate({ n: 24, language: "atleast(5)", at: 1e7 }), pressed("Back")],
+  "a run at n = 64 to the board": [generate({ n: 64, language: "x1", at: 30_000 }), pressed("To the board")],
   "a step at round 1,000": [link("limit", { collection: "multiples(i)", target: 6, rounds: 1001, at: 999 }), pressed("Step")],
   "SVG of the lattice": ["#/generate?example=majority&v=1", exported("Boolean lattice as SVG")],
   "TikZ of the Hasse diagram, n = 12": ["#/generate?example=threshold-12&v=1", exported("Hasse diagram as TikZ")],
