@@ -97,6 +97,12 @@ impl Covers {
 }
 
 /// The heap entry for the first unmarked cover of `word` that sets one of `zeros`.
-fn unmarked_cover(word: Word, zeros: u64, marked: &Marked) -> Option<Reverse<(Word, Word)>> {
+fn unmarked_cover(word: Word, mut zeros: u64, marked: &Marked) -> Option<Reverse<(Word, Word)>> {
+    // If `word` without its lowest 1 is marked, a cover that sets a higher bit can be first only once it is marked
+    // without that 1 too, and is then found from there.
+    let lowest = word.0 & word.0.wrapping_neg();
+    if marked.contains(Word(word.0 ^ lowest)) {
+        zeros &= lowest.wrapping_sub(1);
+    }
     bits(zeros).map(|bit| Word(word.0 | bit)).find(|&cover| !marked.contains(cover)).map(|cover| Reverse((cover, word)))
 }

@@ -39,11 +39,14 @@ pub fn are_numbered(rows: &[Line]) -> bool {
     (0..=1).any(|start| rows.iter().zip(start..).all(|(row, number)| whole(row.cells[0]) == Some(number)))
 }
 
-/// Drops the row numbers that pandas and R print under a header that starts with a gap or a quote, and is a cell short.
+/// Drops the row numbers under a header that is a cell short, as pandas and R write one.
 pub fn drop_unnamed_numbers(lines: &mut [Line]) {
     let is_header = |&place: &usize| {
         let (header, rows) = (&lines[place], &lines[place + 1..]);
-        header.text.starts_with([' ', '\t', '"', ',', ';'])
+        let starts = |line: &Line, with: char| line.text.starts_with(with);
+        let printed = starts(header, ' ') || starts(header, '"') && starts(&rows[0], '"');
+        (header.text.starts_with(SEPARATORS) || printed && !rows[0].text.contains(SEPARATORS))
+            && header.cells.iter().zip(0..).all(|(name, number)| !is_data(name) || whole(name) == Some(number))
             && rows.iter().all(|row| row.cells.len() == header.cells.len() + 1)
             && are_numbered(rows)
     };

@@ -59,12 +59,15 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
         };
         counts.extend(entries.into_iter().filter(|entry| entry.1 > 0));
     }
-    let one_number = |line: &Line| matches!(line.cells[..], [head, tail] if head.len() <= 3 && tail.len() == 3 && text.contains(&format!("{head},{tail}")));
+    let one_number = |line: &Line| match line.cells[..] {
+        [head, tail] => head.len() <= 3 && tail.len() == 3 && line.text.contains(&format!("{head},{tail}")),
+        _ => false,
+    };
     match lines.first() {
         _ if counts.is_empty() => {
             Err("The list has no number in it. Write one a line, with its count after it if you like.".into())
         }
-        Some(line) if paired && lines.len() < 1000 && lines.iter().all(one_number) => Err(format!(
+        Some(line) if paired && lines.iter().all(one_number) => Err(format!(
             "Line {}: “{}” may be one number, or a number and its count. Drop the comma, or separate by a semicolon.",
             line.number,
             line.cells.join(",")

@@ -250,15 +250,12 @@ fn read_outputs(query: &mut Query, language: &Language) -> Result<Option<Rc<Vec<
 /// Whether the adversary has already printed a word comes out only when the run gets there.
 fn read_script(query: &mut Query, language: &Language) -> Result<Script, LinkError> {
     let mut seen = FxHashSet::default();
-    let script = query.script(MAX_MOMENTS, &mut |item| match language
-        .cube()
-        .parse(item)
-        .map_err(|error| error.to_string())?
-    {
+    let mut word = |item: &str| match language.cube().parse(item).map_err(|error| error.to_string())? {
         word if !language.contains(word) => Err(Refusal::Outside { word: item.into() }.to_string()),
         word if !seen.insert(word) => Err(format!("{item} comes twice, and the adversary prints each word once.")),
         word => Ok(word),
-    })?;
+    };
+    let script = query.script(MAX_MOMENTS, &mut word)?;
     if script.length() > last_moment(language) {
         let limit = match language.size() <= u128::from(MAX_MOMENTS) {
             true => format!("the language has only {}", counted(language.size(), "word")),

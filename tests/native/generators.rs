@@ -128,6 +128,9 @@ fn adversaries_print_the_first_unmarked_word_of_their_order() {
                 let mut run = scenario.start_on(cube);
                 (1..=order.len() as u32).for_each(|moment| run.advance_to(moment).unwrap());
                 assert_eq!(printed(&run), order, "{scenario:?}");
+                if n <= 6 {
+                    assert_agrees(&scenario, cube, &order, &oracle::play("monotone", n, &order));
+                }
             }
         }
     }

@@ -82,6 +82,13 @@ fn number_lists_give_the_clean_result() {
 }
 
 #[test]
+fn a_quoted_or_indented_title_is_no_header() {
+    for title in ["\"Counts, by size\"", "  Sizes"] {
+        assert_eq!(numbers(&format!("{title}\n1,5\n2,7")), Ok(vec![(1, 5), (2, 7)]), "{title}");
+    }
+}
+
+#[test]
 fn an_ambiguous_number_list_names_the_cause() {
     for (text, message) in [
         ("1,200\n3,500", "may be one number, or a number and its count"),
