@@ -20,6 +20,9 @@ use crate::{
 /// How often the picture catches up with a long computation.
 const REDRAW_MS: f64 = 250.0;
 
+/// A computation that is done by then shows no progress, which would only flicker.
+const UNNOTICED_MS: f64 = 100.0;
+
 /// A table that doubles holds the old and the new at once, so this keeps a tab under about a gigabyte.
 const MAX_RUN_BYTES: usize = 500_000_000;
 
@@ -70,6 +73,8 @@ struct Kept {
     /// What the scene shows, and when it was made.
     shown: (Generate, Hide, *const Findings),
     made: f64,
+    /// When the computation in progress began.
+    began: Option<f64>,
     run: Rc<RefCell<Run>>,
     scene: Option<Rc<GenerateScene>>,
 }
@@ -77,7 +82,7 @@ struct Kept {
 pub struct Runner {
     pub run: Rc<RefCell<Run>>,
     pub scene: Rc<GenerateScene>,
-    /// Whether it is still computing.
+    /// Whether it has been computing for a noticeable time.
     pub busy: bool,
     pub search: Callback<Search>,
     pub stop: Callback<()>,
@@ -90,6 +95,7 @@ impl Runner {
         let start = || Kept {
             shown: (scenario.clone(), hide, Rc::as_ptr(findings)),
             made: 0.0,
+            began: None,
             run: Rc::new(scenario.start().into()),
             scene: None,
         };
@@ -103,22 +109,25 @@ impl Runner {
         }
         let run = kept.run.clone();
         let busy = pursue(&mut run.borrow_mut(), scenario, None, deadline).is_none_or(|result| result.is_err());
+        let search = searching.get();
+        kept.began = (busy || search.is_some()).then(|| kept.began.unwrap_or_else(now));
+        let noticed = kept.began.is_some_and(|began| now() > began + UNNOTICED_MS);
         let shown =
             (Generate { at: scenario.at.min(run.borrow().reached()), ..scenario.clone() }, hide, Rc::as_ptr(findings));
-        let fresh = kept.shown == shown || busy && now() < kept.made + REDRAW_MS;
+        let fresh = kept.shown == shown || busy && (!noticed || now() < kept.made + REDRAW_MS);
         let scene = kept.scene.take().filter(|_| fresh).unwrap_or_else(|| {
             (kept.shown, kept.made) = (shown, now());
             Rc::new(GenerateScene::new(&kept.shown.0, run.clone(), hide, findings.clone()))
         });
         (kept.scene, kept.shown.0.script) = (Some(scene.clone()), scenario.script.clone());
 
-        let (job, search) = ((scenario.clone(), host.clone(), run.clone(), searching.clone()), searching.get());
+        let job = (scenario.clone(), host.clone(), run.clone(), searching.clone());
         hooks.effect((scenario.clone(), search, busy), move || {
-            let ((scenario, host, run, searching), mut drawn) = (job, now());
+            let ((scenario, host, run, searching), mut due) = (job, now() + UNNOTICED_MS);
             let slice = move || {
                 let Some(result) = pursue(&mut run.borrow_mut(), &scenario, search, now() + Slices::MS) else {
-                    if now() > drawn + REDRAW_MS {
-                        drawn = now();
+                    if now() > due {
+                        due = now() + REDRAW_MS;
                         redraw.force_update();
                     }
                     return true;
@@ -157,6 +166,6 @@ impl Runner {
                 _ => set_search.set(Some(search)),
             }
         });
-        Runner { run, scene, busy: busy || search.is_some(), search: on_search, stop }
+        Runner { run, scene, busy: noticed, search: on_search, stop }
     }
 }
