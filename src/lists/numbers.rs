@@ -31,8 +31,9 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
     if lines.iter().all(|line| line.cells.iter().all(|cell| cell.contains(':'))) {
         lines = text_pairs(&lines);
     }
-    // Beside semicolons, a comma is a decimal point.
-    let mixed = lines.iter().any(|line| line.text.contains(';') && line.text.contains(','));
+    // Beside semicolons a comma is a decimal point, so `5;2,5` is no row of three numbers.
+    let mixed =
+        matches!(&lines[..], [line] if line.cells.len() > 2 && line.text.contains(';') && line.text.contains(','));
     let paired = mixed
         || lines.iter().any(|line| line.cells.len() == 2)
             && (lines.len() > 1 || text.contains(':') || text.lines().count() > 1);

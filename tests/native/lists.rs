@@ -73,6 +73,7 @@ fn number_lists_give_the_clean_result() {
         "[3. 1200. 3.]",
         "Word counts\n3\n1200\n3",
         "\"\",\"x\"\n\"1\",3\n\"2\",1200\n\"3\",3",
+        "value;note\n3;one, two\n1200;\n3;x",
         "ID,value\n1,3\n2,1200\n3,3",
         "name\tcount\tvalue\nfirst one\t2\t3\nsecond\t1\t1200",
         "3.000000e+00\n1.200000e+03\n3E+00",
