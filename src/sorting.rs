@@ -1,5 +1,5 @@
-//! Sorting and searching by a number. Each type that is sorted directly adds a kilobyte to the first download, whereas all of this
-//! shares one copy of the library's sort, that of `(u64, usize)`.
+//! Sorting and searching by a number. Each type that is sorted directly adds a kilobyte to the first download, whereas
+//! all of this shares one copy of the library's sort, that of `(u64, usize)`.
 
 /// Stable.
 pub fn sort_by<T>(items: &mut [T], key: impl Fn(&T) -> u64) {

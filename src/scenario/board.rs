@@ -52,10 +52,10 @@ impl Origin {
     /// The link keeps the rest of the scenario, for the way back to the run.
     fn new(scenario: &Generate) -> Result<Self, String> {
         let scenario = Generate { at: scenario.script.length(), ..scenario.clone() };
-        let mut run = Generate { versus: Vec::new(), ..scenario.clone() }.start();
         if !scenario.generator.plays_the_board() || scenario.outputs.is_some() {
             return Err("Only a run of the generator “monotone” is a game on the board.".into());
         }
+        let mut run = Generate { versus: Vec::new(), ..scenario.clone() }.start();
         run.advance_to(MAX_ORIGIN_MOMENTS).map_err(|refusal| refusal.to_string())?;
         let moves = run
             .board_steps()

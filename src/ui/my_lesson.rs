@@ -33,8 +33,9 @@ pub fn link_of(title: String, slides: Vec<Slide>, at: usize) -> Result<Link, Str
 }
 
 pub fn keep(link: &Link) {
-    remember(KEY, &link.fragment());
-    KEPT.set(Some(link.fragment()));
+    let fragment = link.fragment();
+    remember(KEY, &fragment);
+    KEPT.set(Some(fragment));
 }
 
 /// Returns the new slide's number.

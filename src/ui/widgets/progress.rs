@@ -11,7 +11,8 @@ pub fn working(doing: impl Into<AttrValue>, done: Option<(u32, u32)>, stop: Call
     html! { <div class="working"><progress aria-label="Computing" {value} {max} />{ doing.into() }{ button("Stop", "", stop) }</div> }
 }
 
-/// Beside the sentence, while a job runs: what it is `doing`, how far it is out of 1 if that is known, and Stop. Once stopped: a way to go on.
+/// Beside the sentence, while a job runs: what it is `doing`, how far it is out of 1 if that is known, and Stop.
+/// Once stopped: a way to go on.
 pub fn progress(work: &Work, doing: String, done: Option<f64>) -> Html {
     let value = done.map(|done| ((1000.0 * done) as u32).to_string());
     match (work.running, work.stopped) {
