@@ -63,11 +63,14 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** The lines that `unseen run` prints. */
-export function run(link, ...options) {
+/** What `unseen run` prints. */
+export function printed(link, ...options) {
   const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/unseen`;
-  return execFileSync(program, ["run", "-", ...options], { input: link, encoding: "utf8", maxBuffer: 1e9 }).trim().split("\n").map(JSON.parse);
+  return execFileSync(program, ["run", "-", ...options], { input: link, encoding: "utf8", maxBuffer: 1e9 });
 }
+
+/** The same, as one value a line. */
+export const run = (link, ...options) => printed(link, ...options).trim().split("\n").map(JSON.parse);
 
 /** One link for each room and each kind of figure in it. */
 export const TOUR = [

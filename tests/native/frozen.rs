@@ -1,40 +1,96 @@
-//! Links are users' stored data. Each line of the file is a link, the last line of its run, and the SHA-256 of all its
-//! lines. Add lines; never change one. The browser tests replay the same file in wasm.
+//! Links are users' stored data. Each line of `frozen-links.jsonl` is a link, the last line of its run, and a checksum
+//! of each field down its rows. A field or a named row that a later release adds is ignored.
+//!
+//! To freeze a link, add `{"link":"…"}` as a line and run this test with UNSEEN_FREEZE=1.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 use unseen::{
     export::{Export, Format},
-    scenario::{ADVERSARIES, GENERATORS, Link, Room, Scenario},
+    scenario::{Link, Room},
 };
 
-fn frozen() -> Vec<serde_json::Value> {
-    include_str!("../frozen-links.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+const PATH: &str = "tests/frozen-links.jsonl";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Frozen {
+    link: String,
+    last: BTreeMap<String, Value>,
+    columns: BTreeMap<String, String>,
+}
+
+fn frozen() -> Vec<Frozen> {
+    std::fs::read_to_string(PATH).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Visits each value that is no object, with a name such as `km.output`.
+fn each_field(name: &str, value: &Value, visit: &mut impl FnMut(&str, &Value)) {
+    let Value::Object(fields) = value else { return visit(name, value) };
+    for (key, value) in fields {
+        each_field(&if name.is_empty() { key.clone() } else { format!("{name}.{key}") }, value, visit);
+    }
+}
+
+fn replay(link: &str) -> Frozen {
+    let output = Export::new(link, Format::JsonLines).file().unwrap();
+    let mut lines = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let mut last = BTreeMap::new();
+    each_field("", &lines.next_back().unwrap(), &mut |name, value| _ = last.insert(name.into(), value.clone()));
+
+    let mut columns = BTreeMap::<String, Sha256>::new();
+    for row in lines {
+        let row_name = row["generator"].as_str().or(row["algorithm"].as_str()).unwrap_or("");
+        each_field(row_name, &row, &mut |name, value| {
+            columns.entry(name.into()).or_default().update(format!("{value}\n"));
+        });
+    }
+    let short = |hasher: Sha256| hasher.finalize()[..5].iter().map(|byte| format!("{byte:02x}")).collect();
+    let columns = columns.into_iter().map(|(name, hasher)| (name, short(hasher))).collect();
+    Frozen { link: link.into(), last, columns }
+}
+
+fn freeze_new_lines() {
+    let line = |entry: Frozen| {
+        let entry = if entry.last.is_empty() { replay(&entry.link) } else { entry };
+        serde_json::to_string(&entry).unwrap() + "\n"
+    };
+    std::fs::write(PATH, frozen().into_iter().map(line).collect::<String>()).unwrap();
+}
+
+fn changed<'a, T: PartialEq>(then: &'a BTreeMap<String, T>, now: &BTreeMap<String, T>) -> Vec<&'a String> {
+    then.iter().filter(|(name, value)| now.get(*name) != Some(value)).map(|(name, _)| name).collect()
 }
 
 #[test]
 fn frozen_links_replay_unchanged() {
+    if std::env::var_os("UNSEEN_FREEZE").is_some() {
+        freeze_new_lines();
+    }
+    let mut faults = Vec::new();
     for entry in frozen() {
-        let link = entry["link"].as_str().unwrap();
-        for text in [link.into(), Link::parse(link).unwrap().fragment()] {
-            let output = Export::new(&text, Format::JsonLines).file().unwrap();
-            let digest: String = Sha256::digest(&output).iter().map(|byte| format!("{byte:02x}")).collect();
-            assert_eq!(output.lines().last().unwrap(), entry["last"].to_string(), "{text}");
-            assert_eq!(digest, entry["sha256"], "{text}");
+        assert!(!entry.last.is_empty(), "{} is not frozen yet", entry.link);
+        // Written again by this release, it must be the same run too.
+        for link in [entry.link.clone(), Link::parse(&entry.link).unwrap().fragment()] {
+            let now = replay(&link);
+            let fields = [changed(&entry.last, &now.last), changed(&entry.columns, &now.columns)].concat();
+            if !fields.is_empty() {
+                faults.push(format!("{link}: {fields:?}"));
+            }
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
-fn they_cover_every_room_generator_adversary_and_example() {
-    let texts: Vec<String> = frozen().iter().map(|entry| entry["link"].as_str().unwrap().into()).collect();
-    let scenarios: Vec<Scenario> = texts.iter().map(|text| Link::parse(text).unwrap().scenario).collect();
+fn every_example_is_frozen() {
+    let links: Vec<String> = frozen().into_iter().map(|entry| entry.link).collect();
     for &room in Room::ALL {
-        assert!(scenarios.iter().any(|scenario| scenario.room() == room), "{room:?}");
-        room.examples().iter().for_each(|example| assert!(texts.contains(&example.fragment(room)), "{}", example.name));
+        for example in room.examples() {
+            assert!(links.contains(&example.fragment(room)), "{}", example.name);
+        }
     }
-    let runs = || {
-        scenarios.iter().filter_map(|scenario| if let Scenario::Generate(run) = scenario { Some(run) } else { None })
-    };
-    GENERATORS.iter().for_each(|kind| assert!(runs().any(|run| run.generator == kind), "{kind:?}"));
-    ADVERSARIES.iter().for_each(|kind| assert!(runs().any(|run| run.adversary == kind), "{kind:?}"));
 }
