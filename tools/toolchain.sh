@@ -71,8 +71,6 @@ need_trunk() {
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
     cargo_tool wasm-bindgen-cli "$bindgen" wasm-bindgen
   fi
-  # Without the wasm-opt that Trunk.toml names, Trunk downloads it.
-  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version 121"* ]]; then export TRUNK_OFFLINE=true; fi
 }
 
 apt_install() {
