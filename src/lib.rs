@@ -18,6 +18,7 @@ pub mod narration;
 pub mod random;
 pub mod report;
 pub mod scenario;
+mod search;
 pub mod solver;
 mod sorting;
 pub mod text;

@@ -17,13 +17,3 @@ pub fn tallied(mut counts: Vec<(u64, u64)>) -> Vec<(u64, u64)> {
     });
     counts
 }
-
-/// The least number in `range` that `holds`, or the end of `range` if none does. Once true, `holds` must stay true.
-pub fn least(range: std::ops::Range<u64>, holds: &dyn Fn(u64) -> bool) -> u64 {
-    let (mut low, mut high) = (range.start, range.end);
-    while low < high {
-        let middle = low + (high - low) / 2;
-        if holds(middle) { high = middle } else { low = middle + 1 }
-    }
-    low
-}

@@ -22,25 +22,37 @@ pub fn brief(number: impl Into<u128>) -> String {
     if number.is_power_of_two() {
         return format!("2{}", superscript(number.ilog2().into()));
     }
-    let unit = 10u128.pow(number.ilog10() - 1);
-    let rounded = (number + unit / 2) / unit * unit;
-    let digits = rounded.to_string();
-    format!("{}.{}·10{}", &digits[..1], &digits[1..2], superscript(rounded.ilog10().into()))
+    scientific(&format!("{number:.1e}"), 0)
 }
 
-/// A probability from its logarithm to base 10, to three digits: `0.0563`, or `1.5·10⁻³` below 0.01.
+/// The formatter's `1.4e19`, times 10 to the power `shift`, as `1.4·10¹⁹`.
+fn scientific(formatted: &str, shift: i64) -> String {
+    let (digits, power) = formatted.split_once('e').expect("the formatter writes an exponent");
+    let power: i64 = power.parse().expect("an exponent is a whole number");
+    format!("{digits}·10{}", superscript(power + shift))
+}
+
+/// A probability from its logarithm to base 10: `0.0563`, or `1.5·10⁻³` below 0.01. It has three digits, or as many
+/// as tell it from 1.
 pub fn probability(log10: f64) -> String {
-    let power = libm::floor(log10 + 2e-4) as i64;
-    let digits = |places: i32| {
-        (libm::exp(std::f64::consts::LN_10 * (log10 - power as f64 + f64::from(places))) + 0.5 + 1e-9) as u32
-    };
-    match power {
-        _ if !log10.is_finite() => "0".into(),
-        -2..0 => format!("0.{:01$}", digits(2), (2 - power) as usize).trim_end_matches('0').into(),
-        0 => format!("{}.{:02}", digits(2) / 100, digits(2) % 100).trim_end_matches('0').trim_end_matches('.').into(),
-        _ if digits(1) == 100 => format!("1.0·10{}", superscript(power + 1)),
-        _ => format!("{}.{}·10{}", digits(1) / 10, digits(1) % 10, superscript(power)),
+    if !log10.is_finite() {
+        return "0".into();
     }
+    // The logarithm of 0.01 or 0.1 may come out a little low.
+    let power = libm::floor(log10 + 1e-9);
+    if power < -2.0 {
+        // A double cannot hold 10⁻¹²⁵⁰, so the formatter gets the digits alone.
+        return scientific(&format!("{:.1e}", libm::exp10(log10 - power)), power as i64);
+    }
+    let value = libm::exp10(log10);
+    let rounded = |places: usize| {
+        let text = format!("{value:.places$}");
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    };
+    let three_digits = (2.0 - power).max(1.0) as usize;
+    let closer =
+        (three_digits..10).find(|&places| value >= 1.0 || value + libm::exp10(-(places as f64)) <= 1.0 + 1e-12);
+    rounded(closer.unwrap_or(three_digits))
 }
 
 /// `1 word`, `2 words`.
@@ -129,6 +141,19 @@ mod tests {
             [0.0, 1.0, 0.5, 0.056_314, 0.099_999, 0.001_5, 0.009_98].map(|value: f64| probability(value.log10()));
         assert_eq!(shown, ["0", "1", "0.5", "0.0563", "0.1", "1.5·10⁻³", "1.0·10⁻²"]);
         assert_eq!(probability(-1249.387), "4.1·10⁻¹²⁵⁰");
+    }
+
+    #[test]
+    fn rounding_carries_and_never_turns_a_doubt_into_a_certainty() {
+        let shown =
+            [0.9995, 0.999_999, 0.999, 0.099_96, 0.01, 1.0 - 1e-15, 2.0].map(|value: f64| probability(value.log10()));
+        assert_eq!(shown, ["0.9995", "0.999999", "0.999", "0.1", "0.01", "1", "2"]);
+        for step in 1..40_000 {
+            let value = f64::from(step) / 40_000.0;
+            if let Ok(shown) = probability(value.log10()).parse::<f64>() {
+                assert!((shown - value).abs() <= 0.005 * value && shown < 1.0, "{value} is shown as {shown}");
+            }
+        }
     }
 
     #[test]

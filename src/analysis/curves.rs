@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     countable::agnostic::{
-        Conditions, Construction, Law, Task, candidate_success, exact,
-        trials::{self, Contest, Tally, Trials},
+        Conditions, Construction, Coverage, Estimate, Infimum, Law, Tally, Task, candidate_success, exact,
+        trials::{self, Contest, Trials},
     },
     logarithm,
     random::Random,
@@ -23,11 +23,26 @@ pub struct Reading {
     pub algorithm: usize,
     pub n: u32,
     pub tally: Tally,
+    /// Where the infimum is undecided: by how much the error may be larger than the trials show.
+    pub doubt: Option<f64>,
     pub exact: Option<f64>,
     /// The exact chance of a language that is not optimal.
     pub exact_wrong: Option<f64>,
     pub bound: Option<f64>,
     pub floor: Option<f64>,
+}
+
+impl Reading {
+    /// The sampled error.
+    pub fn error(&self) -> Option<Estimate> {
+        let estimate = (self.tally.trials > 0).then(|| self.tally.error())?;
+        Some(Estimate { high: estimate.high + self.doubt.unwrap_or(0.0), ..estimate })
+    }
+
+    /// The sampled chance of a language that is not optimal, where it is known which are.
+    pub fn wrong(&self) -> Option<Estimate> {
+        (self.tally.trials > 0 && self.doubt.is_none()).then(|| self.tally.failure())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,10 +66,10 @@ impl Curves {
         let (languages, algorithms) = (&experiment.languages[..], experiment.algorithms().len());
         let check = |law: &Law| match (law, experiment.task) {
             (Law::Written(law), Task::Identify) => {
-                Some(Conditions::for_identification(law, languages, experiment.collection.endless))
+                Some(Conditions::Identification(Infimum::of(law, &experiment.collection, languages)))
             }
             (Law::Written(law), Task::Generate) if !languages.is_empty() => {
-                Some(Conditions::for_generation(law, languages, experiment.collection.endless))
+                Some(Conditions::Generation(Coverage::of(law, &experiment.collection, languages)))
             }
             _ => None,
         };
@@ -75,6 +90,7 @@ impl Curves {
             curves.readings.extend((0..algorithms).map(|algorithm| Reading {
                 algorithm,
                 n,
+                doubt: cases().find_map(|case| case.doubt()),
                 floor,
                 bound: bound.filter(|_| algorithm == 0),
                 ..Reading::default()
@@ -123,8 +139,12 @@ impl<'a> Case<'a> {
     /// For identification under a written law: the window's contest, and each language's excess.
     fn contest(&self, n: u32) -> Option<(Contest, &'a [f64])> {
         let (Law::Written(law), count) = (self.law, self.experiment.looked_at(n)) else { return None };
-        let excess = &self.conditions?.optimum.as_ref()?.log_excess[..count];
+        let excess = &self.conditions?.infimum()?.log_excess[..count];
         Some((Contest::new(law, &self.experiment.languages[..count], self.experiment.window.at(n)), excess))
+    }
+
+    fn doubt(&self) -> Option<f64> {
+        self.conditions?.infimum()?.doubt()
     }
 
     fn trials(&self, n: u32) -> Option<Trials<'a>> {
@@ -154,7 +174,7 @@ impl<'a> Case<'a> {
             (_, Law::Labelled(_), _) => vec![(None, None), (floor, None)],
             (_, Law::Written(law), None) => vec![(exact::generation(law, &self.experiment.languages, n), None)],
             (.., Some((mut contest, excess))) => {
-                let sums = exact::identification(&mut contest, excess, n);
+                let sums = if self.doubt().is_some() { None } else { exact::identification(&mut contest, excess, n) };
                 (0..2).map(|algorithm| sums.map(|sums| sums[algorithm]).unzip()).collect()
             }
         }

@@ -2,9 +2,22 @@ use std::ops::Range;
 
 use super::{
     Set,
+    atom::Reading,
     syntax::{Parsed, Reader},
 };
 use crate::{language::FormulaError, text::entries};
+
+/// The longest period in i that [`Collection::tails`] follows.
+const MAX_CYCLE: u64 = 256;
+
+/// Sets that enclose endlessly many languages of a collection.
+pub struct Tail {
+    /// Each of the languages has this set, and lies in `around`.
+    pub inside: Set,
+    pub around: Set,
+    /// Each number of it is in all but finitely many of them.
+    pub limit: Set,
+}
 
 /// L₁, L₂, …: a list of sets, whose last entry may stand for one set for each i = 1, 2, 3, ….
 ///
@@ -33,6 +46,11 @@ impl Collection {
         collection.endless = reader.used_index;
         collection.first(collection.entries.len())?;
         Ok(collection)
+    }
+
+    /// How many entries it has.
+    pub fn written(&self) -> usize {
+        self.entries.len()
     }
 
     /// How many languages it has among the first `count`.
@@ -64,7 +82,28 @@ impl Collection {
         (0..self.within(count)).map(language).collect()
     }
 
-    /// The same, refusing a finite one.
+    /// A few tails that together hold every language after the first `count`, which include all that are written out.
+    /// A finite collection has none. None if they are past a limit.
+    pub fn tails(&self, count: usize) -> Option<Vec<Tail>> {
+        let mut tails = Vec::new();
+        let mut cycle = u64::from(self.endless);
+        while (tails.len() as u64) < cycle {
+            let (entry, index) = self.entry(count + tails.len());
+            let mut read = |reading| {
+                let mut reader = Reader::new(&self.source, entry.clone(), Some(index?)).ok()?;
+                reader.reading = reading;
+                let set = reader.set().ok()?;
+                cycle = reader.cycle;
+                (cycle <= MAX_CYCLE).then_some(set)
+            };
+            let inside = read(Reading::InsideLater)?;
+            let around = read(Reading::AroundLater)?;
+            tails.push(Tail { inside, around, limit: read(Reading::InsideLimit)? });
+        }
+        Some(tails)
+    }
+
+    /// Like [`Collection::first`], refusing a finite language.
     pub fn first_infinite(&self, count: usize) -> Parsed<Vec<Set>> {
         let languages = self.first(count)?;
         match languages.iter().position(|language| !language.is_infinite()) {

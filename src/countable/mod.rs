@@ -1,6 +1,7 @@
 //! Languages of numbers 1, 2, 3, …: generation in the limit, and the agnostic setting.
 
 pub mod agnostic;
+mod atom;
 mod collection;
 mod distribution;
 pub mod limit;
@@ -8,7 +9,7 @@ mod set;
 mod sweep;
 mod syntax;
 
-pub use collection::Collection;
+pub use collection::{Collection, Tail};
 pub use distribution::{Atoms, Distribution, Mass};
 pub use set::{MAX_SPAN, Set};
 use sweep::Sweep;

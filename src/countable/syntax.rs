@@ -2,7 +2,12 @@
 
 use std::ops::Range;
 
-use super::Set;
+use num_integer::Integer;
+
+use super::{
+    Set,
+    atom::{Atom, Reading, Term},
+};
 use crate::{
     language::{FormulaError, MAX_DEPTH, MAX_FORMULA_BYTES},
     text::excerpt,
@@ -23,6 +28,9 @@ pub struct Reader<'a> {
     pub used_index: bool,
     depth: u32,
     pub runs: usize,
+    pub reading: Reading,
+    /// A common period in i of the parts read so far that never settle.
+    pub cycle: u64,
 }
 
 impl<'a> Reader<'a> {
@@ -30,7 +38,17 @@ impl<'a> Reader<'a> {
         if source.len() > MAX_FORMULA_BYTES {
             return Err(FormulaError::new("The text is past the limit of 100 kB."));
         }
-        Ok(Reader { source, at: part.start, end: part.end, index, used_index: false, depth: 0, runs: 0 })
+        Ok(Reader {
+            source,
+            at: part.start,
+            end: part.end,
+            index,
+            used_index: false,
+            depth: 0,
+            runs: 0,
+            reading: Reading::Exact,
+            cycle: 1,
+        })
     }
 
     /// The next token: a name, a number, or one sign. Empty at the end.
@@ -89,15 +107,23 @@ impl<'a> Reader<'a> {
         result.map_err(|reason| FormulaError::at(start..self.at, message(reason)))
     }
 
-    /// Such as `12`, `i`, `2i+1` or `3*i - 2`.
     pub fn number(&mut self) -> Parsed<u64> {
-        let (start, mut sum, mut sign) = (self.place(), 0i64, 1);
+        self.term().map(|term| term.value)
+    }
+
+    /// Such as `12`, `i`, `2i+1` or `3*i - 2`.
+    fn term(&mut self) -> Parsed<Term> {
+        let start = self.place();
+        let mut sum = 0i64;
+        let mut slope = 0i64;
+        let mut sign = 1;
         loop {
             let factor = self.peek().parse::<i64>().ok().inspect(|_| _ = self.take());
             let times = factor.is_some() && self.eat(&["*", "·"]);
             let term = match (factor, self.index.is_some() && self.eat(&["i"])) {
                 (factor, true) => {
                     self.used_index = true;
+                    slope = slope.saturating_add(sign * factor.unwrap_or(1));
                     factor.unwrap_or(1).saturating_mul(self.index.unwrap_or(0) as i64)
                 }
                 (Some(factor), false) if !times => factor,
@@ -117,16 +143,17 @@ impl<'a> Reader<'a> {
                 break;
             };
         }
-        self.since(start, u64::try_from(sum).map_err(|_| "The number is negative.".into()))
+        let value = self.since(start, u64::try_from(sum).map_err(|_| "The number is negative.".into()))?;
+        Ok(Term { value, slope })
     }
 
-    fn numbers(&mut self, close: &str) -> Parsed<Vec<u64>> {
-        let mut numbers = Vec::new();
+    fn terms(&mut self, close: &str) -> Parsed<Vec<Term>> {
+        let mut terms = Vec::new();
         while !self.eat(&[close]) {
-            numbers.push(self.number()?);
+            terms.push(self.term()?);
             self.eat(&[",", ";"]);
         }
-        Ok(numbers)
+        Ok(terms)
     }
 
     fn charged(&mut self, start: usize, set: Result<Set, String>) -> Parsed<Set> {
@@ -174,24 +201,36 @@ impl<'a> Reader<'a> {
         let unknown = self.expected("a set: all, multiples(3), mod(4, 1), from(10), range(1, 50) or {1, 2}");
         let set = match &*self.take().to_ascii_lowercase() {
             "(" => Ok(self.set().and_then(|set| self.expect(")").map(|()| set))?),
-            "not" | "!" | "~" | "¬" | "neg" => self.operand().map(|set| set.combine(&set, |a, _| !a))?,
+            "not" | "!" | "~" | "¬" | "neg" => {
+                self.reading = self.reading.negated();
+                let inner = self.operand()?;
+                self.reading = self.reading.negated();
+                inner.combine(&inner, |a, _| !a)
+            }
             "all" => Set::range(1, None),
-            "{" => Set::finite(self.numbers("}")?),
+            "{" => Atom::Finite(self.terms("}")?).set(self.reading),
             name @ ("multiples" | "mod" | "from" | "range") => {
-                match (name, &self.expect("(").and_then(|()| self.numbers(")"))?[..]) {
-                    ("multiples", &[modulus]) => Set::residue(modulus, 0),
-                    ("mod", &[modulus, remainder]) => Set::residue(modulus, remainder),
-                    ("from", &[first]) => Set::range(first, None),
-                    ("range", &[first, last]) => Set::range(first, Some(last)),
-                    _ => Err(format!(
-                        "“{name}” takes {}.",
-                        if matches!(name, "mod" | "range") { "two numbers" } else { "one number" }
-                    )),
-                }
+                self.expect("(")?;
+                named(name, &self.terms(")")?).and_then(|atom| {
+                    let cycle = atom.cycle().unwrap_or(1).clamp(1, super::MAX_SPAN);
+                    self.cycle = self.cycle.lcm(&cycle).min(super::MAX_SPAN);
+                    atom.set(self.reading)
+                })
             }
             _ => return Err(unknown),
         };
         self.depth -= 1;
         self.charged(start, set)
+    }
+}
+
+fn named(name: &str, terms: &[Term]) -> Result<Atom, String> {
+    match (name, terms) {
+        ("multiples", &[modulus]) => Ok(Atom::Residue { modulus, remainder: Term::fixed(0) }),
+        ("mod", &[modulus, remainder]) => Ok(Atom::Residue { modulus, remainder }),
+        ("from", &[first]) => Ok(Atom::Range { first, last: None }),
+        ("range", &[first, last]) => Ok(Atom::Range { first, last: Some(last) }),
+        ("mod" | "range", _) => Err(format!("“{name}” takes two numbers.")),
+        _ => Err(format!("“{name}” takes one number.")),
     }
 }

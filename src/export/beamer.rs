@@ -37,7 +37,8 @@ pub fn frame(export: &Export, link: &Link, mut scenes: Scenes, view: View) -> Re
     // A longer link does not fit a line of TeX.
     let title =
         if export.url.len() < 20_000 { tex::href(&export.url, view.title()) } else { tex::escape(view.title()) };
-    Ok(format!("{head}\\begin{{frame}}{{{title}}}\n\\centering\n{}{body}\\end{{frame}}\n", tikz.styles()))
+    // A fragile frame is read from a file for each overlay. Any other is held in memory, several times over.
+    Ok(format!("{head}\\begin{{frame}}[fragile]{{{title}}}\n\\centering\n{}{body}\\end{{frame}}\n", tikz.styles()))
 }
 
 fn typeset(sentence: &Sentence) -> String {

@@ -79,7 +79,7 @@ impl Export {
         let mut tikz = Tikz::default();
         let picture = within_tex_limit(tikz.picture(&self.draw(scene, view)))?;
         let head = [&title(scene, view), "Needs \\usepackage{tikz}. From:", &self.url].map(tex::comment).concat();
-        Ok(format!("{head}\\resizebox{{\\linewidth}}{{!}}{{%\n{}{picture}}}\n", tikz.styles()))
+        Ok(format!("{head}\\noindent\\resizebox{{\\linewidth}}{{!}}{{%\n{}{picture}}}\n", tikz.styles()))
     }
 }
 

@@ -82,6 +82,6 @@ pub trait Scene {
 
     fn narration(&self) -> Sentence;
 
-    /// A line about something pointed at.
-    fn inspect(&self, thing: Thing) -> Option<String>;
+    /// A line about something that is pointed at in `view`.
+    fn inspect(&self, view: View, thing: Thing) -> Option<String>;
 }

@@ -30,7 +30,9 @@ pub enum Witness {
     Gap(Word),
     /// The zero word is outside L.
     NoZero,
-    /// These three are in L, and their sum is not. In a subspace that lacks only closure, the first is 0…0.
+    /// These two are in L, and their sum is not.
+    Pair([Word; 2]),
+    /// These three are in L, and their sum is not.
     Sum([Word; 3]),
     /// `inside` is in L and directly below `outside`, which is not.
     Above { inside: Word, outside: Word },
@@ -63,7 +65,11 @@ impl Classes {
             Some(gap) => Err(hull.way_out(diagram, gap)),
             None => Ok(hull.basis.dimension()),
         };
-        let linear = if first == Word(0) { affine } else { Err(Witness::NoZero) };
+        let linear = match affine {
+            _ if first != Word(0) => Err(Witness::NoZero),
+            Err(Witness::Sum([_zero, a, b])) => Err(Witness::Pair([a, b])),
+            affine => affine,
+        };
         let violation = if positive { None } else { violation(diagram, &prefixes, budget)? };
         let maxterms = match violation {
             Some(witness) => Err(witness),
@@ -101,7 +107,7 @@ fn first_gap(diagram: &Diagram, basis: &Basis) -> Option<Word> {
     }
     let first = diagram.nth(0);
     let differs = |rank| diagram.nth(rank) != basis.nth(first, rank);
-    Some(basis.nth(first, crate::sorting::least(0..diagram.size() as u64, &differs)))
+    Some(basis.nth(first, crate::search::least(0..diagram.size() as u64, differs)))
 }
 
 /// The least affine subspace around L: its directions, tagged with the words of L that they come from.

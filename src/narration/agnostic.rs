@@ -3,7 +3,7 @@ use std::f64::consts::LN_10;
 use super::Sentence;
 use crate::{
     analysis::{curves::best_candidate, sample::Sample},
-    countable::agnostic::{Conditions, Construction, candidate_success},
+    countable::agnostic::{Conditions, Construction, Coverage, Infimum, Standing, candidate_success},
     scenario::{Agnostic, Experiment, Hide},
     text::{counted, grouped, language_name, probability},
 };
@@ -35,18 +35,15 @@ pub fn narrate(
         (None, None) => "«Nothing is drawn yet.» Step draws one number.".into(),
         _ if hide.output => format!("{lead} «What should the algorithm answer?»"),
         (Some([margin, erm]), _) => {
-            let optimum = conditions
-                .filter(|conditions| !conditions.unsettled)
-                .and_then(|conditions| conditions.optimum.as_ref());
-            let [by_margin, by_erm] = [(margin, errors[0]), (erm, errors[1])].map(|(choice, error)| match optimum {
-                _ if hide.verdict => language_name(choice),
-                Some(optimum) if optimum.is_optimal(choice) => format!("{} (⟨optimal⟩)", language_name(choice)),
-                Some(_) => format!("{} (⟦not optimal⟧)", language_name(choice)),
-                None => {
-                    language_name(choice)
-                        + &error
-                            .map(|error| format!(" (true error {})", probability(libm::log10(error))))
-                            .unwrap_or_default()
+            let infimum = conditions.and_then(Conditions::infimum);
+            let [by_margin, by_erm] = [(margin, errors[0]), (erm, errors[1])].map(|(choice, error)| {
+                let name = language_name(choice);
+                match (infimum.and_then(|infimum| infimum.is_optimal(choice)), error) {
+                    _ if hide.verdict => name,
+                    (Some(true), _) => format!("{name} (⟨optimal⟩)"),
+                    (Some(false), _) => format!("{name} (⟦not optimal⟧)"),
+                    (None, Some(error)) => format!("{name} (true error {})", probability(libm::log10(error))),
+                    (None, None) => name,
                 }
             });
             let (window, needed) = (experiment.window.at(n), 2 * n / experiment.window.at(n));
@@ -81,45 +78,65 @@ pub fn conditions(experiment: &Experiment, conditions: Option<&Conditions>) -> V
         Construction::Shared(_) => "Errors are means over two laws, one for each language.",
         Construction::Drift => "D(i) = 2⁻ⁱ, and candidate i has mass 2⁻ⁱ on i. There is no algorithm here, and no floor.",
     }).map(|text| (None, text.into())));
-    let Some(found) = conditions else { return lines };
-    let (settled, endless) = (!found.unsettled, experiment.collection.endless);
-    if let Some(optimum) = &found.optimum {
-        let (best, error) = (optimum.index + 1, probability(libm::log10(optimum.error)));
-        let gap = if best == 1 { "∞".into() } else { probability(optimum.log_gap / LN_10) };
-        lines.push((
-            Some(settled),
-            match settled {
-                true => format!("The infimum, {error}, is attained: i* = {best}, Δ = {gap}."),
-                false => format!(
-                    "The infimum seems not to be attained: the error, {error}, is still falling at language {best}."
-                ),
-            },
-        ));
-        lines.extend((!endless && experiment.construction.is_none()).then(|| (None, "On a finite collection ERM is usually far better. The margin pays off only on an endless one, for large n.".into())));
+    match conditions {
+        Some(Conditions::Identification(found)) => {
+            lines.push(infimum(found));
+            if !experiment.collection.endless && experiment.construction.is_none() {
+                let advice = "On a finite collection ERM is usually far better. The margin pays off only on an endless one, for large n.";
+                lines.push((None, advice.into()));
+            }
+        }
+        Some(Conditions::Generation(found)) => lines.extend([inside(found), witness(found)]),
+        None => {}
     }
-    if let Some(coverage) = &found.coverage {
-        lines.push((
-            Some(coverage.inside.is_some()),
-            match coverage.inside {
-                Some(inside) => format!("{} is inside the support.", language_name(inside)),
-                None if coverage.finite_support => {
-                    "The support is finite, so no language is inside it, and generation must fail in the end.".into()
-                }
-                None => "No language is inside the support.".into(),
-            },
-        ));
-        let witness = grouped(coverage.witness);
-        lines.push((
-            Some(settled),
-            if settled {
-                format!("W = {witness}: every other language leaves the support by then.")
-            } else {
-                format!("W seems to be ∞: it is {witness} so far, and growing.")
-            },
-        ));
-    }
-    lines.extend(
-        endless.then(|| (None, format!("Checked on the first {} languages only.", grouped(found.checked as u64)))),
-    );
     lines
+}
+
+fn infimum(infimum: &Infimum) -> (Option<bool>, String) {
+    let error = probability(libm::log10(infimum.error));
+    let compared = grouped(infimum.log_excess.len() as u64);
+    match infimum.standing {
+        Standing::Attained { index, log_gap } => {
+            let gap = if index == 0 { "∞".into() } else { probability(log_gap / LN_10) };
+            (Some(true), format!("The infimum, {error}, is attained: i* = {}, Δ = {gap}.", index + 1))
+        }
+        Standing::Approached => (
+            None,
+            format!(
+                "The infimum is {error}. Later languages approach it, and none of the first {compared} attains it."
+            ),
+        ),
+        Standing::Undecided { doubt } => {
+            let least = probability(libm::log10((infimum.error - doubt).max(0.0)));
+            let text = format!(
+                "The infimum is undecided: {compared} languages show only that it is from {least} to {error}. \
+                 Dots are measured from {error}, and their bars allow for the rest."
+            );
+            (None, text)
+        }
+    }
+}
+
+fn inside(coverage: &Coverage) -> (Option<bool>, String) {
+    match coverage.inside {
+        Some(inside) => (Some(true), format!("{} is inside the support.", language_name(inside))),
+        None if coverage.finite_support => (
+            Some(false),
+            "The support is finite, so no language is inside it, and generation must fail in the end.".into(),
+        ),
+        None if coverage.none_later => (Some(false), "No language is inside the support.".into()),
+        None => {
+            (None, format!("None of the first {} languages is inside the support.", grouped(coverage.checked as u64)))
+        }
+    }
+}
+
+fn witness(coverage: &Coverage) -> (Option<bool>, String) {
+    let witness = grouped(coverage.witness);
+    if coverage.witness_final {
+        return (Some(true), format!("W = {witness}: every other language leaves the support by then."));
+    }
+    let outlook =
+        if coverage.witness_growing { "and still growing, so it may be ∞" } else { "and may be larger later" };
+    (None, format!("W is {witness} over the first {} languages, {outlook}.", grouped(coverage.checked as u64)))
 }

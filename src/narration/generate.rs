@@ -42,12 +42,22 @@ pub fn describe(language: &Language, room: usize) -> String {
 pub fn objection(language: &Language, witness: Witness) -> String {
     let word = |word| format!("`{}`", short_word(language.cube(), word));
     match witness {
-        Witness::Gap(gap) => format!("L is not a conjunction: it lacks {}, which fits its pattern", word(gap)),
+        Witness::Gap(gap) => format!(
+            "L is not a conjunction: it lacks {}, although each of those bits occurs at its place in some word of L",
+            word(gap)
+        ),
         Witness::NoZero => format!("L is not a subspace: it lacks {}", word(Word(0))),
-        Witness::Sum(three) => {
-            let (sum, terms) = (Word(three[0].0 ^ three[1].0 ^ three[2].0), &three[usize::from(three[0].0 == 0)..]);
-            let terms = listed(terms.iter().copied().map(word), "and");
-            format!("L is not affine: it has {terms} but not their sum {}", word(sum))
+        Witness::Pair([a, b]) => {
+            format!(
+                "L is not a subspace: it has {} and {} but not their sum {}",
+                word(a),
+                word(b),
+                word(Word(a.0 ^ b.0))
+            )
+        }
+        Witness::Sum([a, b, c]) => {
+            let terms = listed([a, b, c].map(word), "and");
+            format!("L is not affine: it has {terms} but not their sum {}", word(Word(a.0 ^ b.0 ^ c.0)))
         }
         Witness::Above { inside, outside } => {
             format!("L is not monotone: it has {} but not {} above it", word(inside), word(outside))

@@ -1,6 +1,6 @@
 use super::Sentence;
 use crate::{
-    countable::limit::{HORIZON, WEIGHTED},
+    countable::limit::WEIGHTED,
     scenario::{Hide, Limit},
     text::{counted, grouped, language_name},
 };
@@ -13,9 +13,10 @@ pub fn narrate(scenario: &Limit, hide: Hide) -> Sentence {
     let warning = match stream.skipped {
         _ if hide.language => String::new(),
         Some(number) => format!(" ⟦This adversary never prints {number}⟧, so Kleinberg–Mullainathan promises nothing."),
-        None if stream.bound().is_none() => {
-            format!(" Weights has no bound here: it sees {WEIGHTED} languages, and numbers up to {}.", grouped(HORIZON))
+        None if stream.outweighed => {
+            " Weights has no bound here: its search for the heaviest number is cut short.".into()
         }
+        None if stream.bound().is_none() => format!(" Weights has no bound here: it sees only {WEIGHTED} languages."),
         None => String::new(),
     };
     Sentence::marked_up(&match stream.rounds.get(at) {

@@ -40,8 +40,8 @@ pub fn report(scenario: &Agnostic, options: Options, rows: &mut impl Rows) -> Re
     let experiment = &*scenario.experiment;
     let curves = if options.summary { Curves::default() } else { Curves::of(experiment, &mut |_| {}) };
     for reading in &curves.readings {
-        let tally = Some(reading.tally).filter(|tally| tally.trials > 0);
-        let (error, logarithms) = (tally.map(|tally| tally.error()), [reading.exact, reading.bound, reading.floor]);
+        let error = reading.error();
+        let logarithms = [reading.exact, reading.bound, reading.floor];
         let [exact, bound, floor] = logarithms.map(|value| value.map(libm::exp));
         let [log10_exact, log10_bound, log10_floor] = logarithms.map(|value| value.map(|value| value / LN_10));
         rows.row(&Line {
@@ -56,7 +56,7 @@ pub fn report(scenario: &Agnostic, options: Options, rows: &mut impl Rows) -> Re
             log10_exact,
             log10_bound,
             log10_floor,
-            not_optimal: tally.filter(|_| experiment.task == Task::Identify).map(|tally| tally.failure().mean),
+            not_optimal: reading.wrong().filter(|_| experiment.task == Task::Identify).map(|wrong| wrong.mean),
             exact_not_optimal: reading.exact_wrong.map(libm::exp),
             index: (experiment.construction == Some(Construction::Drift)).then(|| best_candidate(reading.n)),
         })?;

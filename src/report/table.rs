@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use super::Rows;
 
+/// The most characters that Excel keeps in a cell.
+const MAX_CELL: usize = 32_767;
+
 pub struct Table<'a, W: Write> {
     writer: csv::Writer<W>,
     /// Goes into the last column of the first row.
@@ -22,6 +25,9 @@ impl<'a, W: Write> Table<'a, W> {
 /// A spreadsheet would drop a word's leading zeros and round its tail, and would run text that starts like a formula.
 fn as_text(text: &str) -> String {
     match text.bytes().next() {
+        _ if text.encode_utf16().count() >= MAX_CELL => {
+            "Too long for a spreadsheet's cell. The scenario file and the JSON Lines have it all.".into()
+        }
         Some(_) if text.bytes().all(|byte| matches!(byte, b'0' | b'1')) => format!("0b{text}"),
         Some(b'=' | b'+' | b'-' | b'@' | b'\t' | b'\r') => format!("'{text}"),
         _ => text.into(),
@@ -38,6 +44,7 @@ fn flatten(name: String, value: Value, cells: &mut Vec<(String, String)>) {
         }
         Value::Null => cells.push((name, String::new())),
         Value::String(text) => cells.push((name, as_text(&text))),
+        Value::Array(_) => cells.push((name, as_text(&value.to_string()))),
         other => cells.push((name, other.to_string())),
     }
 }

@@ -149,7 +149,11 @@ impl Experiment {
             );
             return Err(LinkError::in_key("sizes", message));
         }
-        let count = if experiment.collection.endless { needed.max(LEAST_CHECKED) } else { usize::MAX };
+        let count = if experiment.collection.endless {
+            needed.max(LEAST_CHECKED).max(experiment.collection.written())
+        } else {
+            usize::MAX
+        };
         experiment.languages = match (construction, task) {
             (Some(Construction::Slow(_)), _) => {
                 (0..count).map(Labelled::language).collect::<Result<_, _>>().map_err(LinkError::new)?
@@ -240,7 +244,7 @@ impl Agnostic {
     /// The largest sample that needs no more languages than the experiment has.
     pub fn last_moment(&self) -> u32 {
         let too_large = |n| self.experiment.looked_at(n as u32) > self.experiment.languages.len();
-        crate::sorting::least(1..u64::from(MAX_SAMPLE) + 1, &too_large) as u32 - 1
+        crate::search::least(1..u64::from(MAX_SAMPLE) + 1, too_large) as u32 - 1
     }
 
     pub fn seek(&mut self, moment: u32) {

@@ -1,7 +1,10 @@
 use serde_json::Value;
 use unseen::{
     analysis::curves::Curves,
-    countable::agnostic::Window,
+    countable::{
+        Collection, Distribution, Set,
+        agnostic::{Conditions, Coverage, Infimum, Standing, Window},
+    },
     random::Random,
     report::Options,
     scenario::{Link, Room, Scenario},
@@ -162,20 +165,124 @@ fn curves(query: &str) -> Curves {
     Curves::of(&scenario.experiment, &mut |_| {})
 }
 
+fn infimum(query: &str) -> Infimum {
+    curves(query).conditions.unwrap().infimum().unwrap().clone()
+}
+
+fn coverage(query: &str) -> Coverage {
+    match curves(query).conditions {
+        Some(Conditions::Generation(coverage)) => coverage,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_language_past_the_first_few_hundred_counts_towards_the_infimum() {
+    let query = "collection=range(1,i)&distribution=counts(1:1,300:1)";
+    assert_eq!(infimum(query).attained(), Some((299, 0.5f64.ln())));
+    assert_near(&column(&rows(&format!("{query}&sizes=1.10.100"), "erm"), "exact"), &[0.5; 3], 1e-12);
+
+    let far = "collection=range(1,i)&distribution=counts(1:1,900000:1)";
+    assert_eq!((infimum(far).standing, infimum(far).error), (Standing::Approached, 0.0));
+    assert_near(&column(&rows(&format!("{far}&sizes=10"), "margin"), "exact"), &[0.5], 1e-12);
+}
+
+#[test]
+fn an_undecided_infimum_gives_no_exact_value_and_no_verdict() {
+    let query = "collection={i}&distribution=counts(1:1,900000:3)";
+    assert_eq!(infimum(query).is_optimal(0), None);
+    for row in rows(&format!("{query}&sizes=1.10"), "erm") {
+        assert!(["exact", "bound", "not_optimal", "exact_not_optimal"].iter().all(|key| row[key].is_null()), "{row}");
+        // L₁ errs 3/4, and the best language 1/4.
+        assert!(row["high"].as_f64().unwrap() >= 0.5, "{row}");
+    }
+}
+
+/// A set in which i occurs, under any number of `not`, `and` and `or`.
+fn moving_set(depth: u32, random: &mut Random) -> String {
+    let a = 1 + random.up_to(6);
+    let b = random.up_to(400);
+    match random.up_to(if depth == 0 { 8 } else { 14 }) {
+        0 => format!("from({a}i)"),
+        1 => format!("range({a}, i+{b})"),
+        2 => format!("range(i, {b})"),
+        3 => format!("range(i, {a}i)"),
+        4 => format!("{{{a}, i+{b}}}"),
+        5 => "multiples(i)".into(),
+        6 => format!("mod({a}, i)"),
+        7 => format!("mod(i, {b})"),
+        8 => format!("mod(i+{a}, {a}i)"),
+        9 | 10 => format!("not ({})", moving_set(depth - 1, random)),
+        kind => {
+            let word = if kind % 2 == 0 { "and" } else { "or" };
+            format!("({}) {word} ({})", moving_set(depth - 1, random), moving_set(depth - 1, random))
+        }
+    }
+}
+
+#[test]
+fn the_infimum_agrees_with_a_search_of_all_languages_that_differ() {
+    let mut random = Random::new(14);
+    let mut decided = 0;
+    for _ in 0..300 {
+        let source = moving_set(2, &mut random);
+        let numbers: std::collections::BTreeSet<u64> = (0..4).map(|_| 1 + random.up_to(500)).collect();
+        let counts: Vec<String> = numbers.iter().map(|number| format!("{number}:1")).collect();
+        let law = Distribution::parse(&format!("counts({})", counts.join(","))).unwrap();
+        let collection = Collection::parse(&source).unwrap();
+        // Past the support, only the residues of i still matter.
+        let Ok(languages) = collection.first(1000) else { continue };
+        let error =
+            |language: &Set| numbers.iter().filter(|&&x| !language.contains(x)).count() as f64 / numbers.len() as f64;
+        let least = languages.iter().map(error).fold(1.0, f64::min);
+
+        let found = Infimum::of(&law, &collection, &languages[..20]);
+        let doubt = found.doubt().unwrap_or(0.0);
+        assert!(
+            found.error - doubt - 1e-9 <= least && least <= found.error + 1e-9,
+            "{source} under {numbers:?}: {found:?}"
+        );
+        if let Some((index, _)) = found.attained() {
+            assert_eq!(languages.iter().position(|language| error(language) == least), Some(index), "{source}");
+            decided += 1;
+        }
+        for (count, tail) in (20..).zip(collection.tails(20).unwrap_or_default()) {
+            assert!(tail.inside.is_subset(&languages[count]) && languages[count].is_subset(&tail.around), "{source}");
+        }
+    }
+    assert!(decided > 200, "{decided}");
+}
+
+#[test]
+fn w_is_final_only_where_that_is_proved() {
+    let late = coverage("task=generate&collection=from(i)&distribution=geometric(not {300, 900}, 0.01)");
+    assert_eq!((late.witness, late.witness_final, late.inside, late.none_later), (300, false, None, false));
+    let early = coverage("task=generate&collection=from(i)&distribution=geometric(not {3, 9}, 0.01)");
+    assert_eq!((early.witness, early.witness_final, early.inside), (9, true, Some(9)));
+}
+
+#[test]
+fn the_interval_holds_the_exact_error_when_a_large_error_is_rare() {
+    let query = "collection={1};{2};{3}&distribution=counts(1:45001,2:45000,3:9999)&sizes=35";
+    let holds = |seed: &u32| {
+        let row = rows(&format!("{query}&seed={seed}"), "erm");
+        (column(&row, "low")[0]..=column(&row, "high")[0]).contains(&column(&row, "exact")[0])
+    };
+    assert!((1..=60).filter(holds).count() >= 57);
+}
+
 #[test]
 fn conditions_are_checked() {
-    let settles = curves("example=settles").conditions.unwrap();
-    let optimum = settles.optimum.unwrap();
-    assert_eq!((settles.unsettled, optimum.index, optimum.margin_clears(Window::DEFAULT, 1000)), (false, 1, Some(65)));
-    assert_near(&[optimum.log_gap.exp(), optimum.log_excess[201]], &[0.5, 0.2f64.ln() - 198.0 * 2f64.ln()], 1e-9);
-    assert!(curves("collection=range(1, i)&distribution=geometric(all, 0.5)").conditions.unwrap().unsettled);
-    let tied = curves("collection={1}; multiples(2)&distribution=1/4 point(1) 3/4 geometric(from(3), 1/2)")
-        .conditions
-        .unwrap();
-    assert_eq!(tied.optimum.unwrap().log_excess, [f64::NEG_INFINITY; 2]);
-    let coverage = curves("example=witness").conditions.unwrap().coverage.unwrap();
-    assert_eq!((coverage.inside, coverage.witness), (Some(2), 3));
-    assert!(curves("example=infinite-witness").conditions.unwrap().unsettled);
+    let settles = infimum("example=settles");
+    let (index, log_gap) = settles.attained().unwrap();
+    assert_eq!((index, settles.margin_clears(Window::DEFAULT, 1000)), (1, Some(65)));
+    assert_near(&[log_gap.exp(), settles.log_excess[201]], &[0.5, 0.2f64.ln() - 198.0 * 2f64.ln()], 1e-9);
+    assert_eq!(infimum("collection=range(1, i)&distribution=geometric(all, 0.5)").standing, Standing::Approached);
+    let tied = infimum("collection={1}; multiples(2)&distribution=1/4 point(1) 3/4 geometric(from(3), 1/2)");
+    assert_eq!(tied.log_excess, [f64::NEG_INFINITY; 2]);
+    let witness = coverage("example=witness");
+    assert_eq!((witness.inside, witness.witness, witness.witness_final), (Some(2), 3, true));
+    assert!(coverage("example=infinite-witness").witness_growing);
     let failing = column(&rows("example=infinite-witness&sizes=50.51", "witness"), "estimate");
     assert!(failing[0] > 0.99 && failing[1] == 0.0);
 }

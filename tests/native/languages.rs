@@ -27,6 +27,7 @@ fn assert_describes(language: &Language, words: &Words) {
             None => true,
             Some(Witness::Gap(word)) => subcube(n, words).contains(&word.0) && !inside(word),
             Some(Witness::NoZero) => !inside(Word(0)),
+            Some(Witness::Pair([a, b])) => class == Class::Linear && inside(a) && inside(b) && !inside(Word(a.0 ^ b.0)),
             Some(Witness::Sum([a, b, c])) => [a, b, c].into_iter().all(inside) && !inside(Word(a.0 ^ b.0 ^ c.0)),
             Some(Witness::Above { inside: low, outside }) => inside(low) && !inside(outside) && low.is_below(outside),
         };

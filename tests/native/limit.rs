@@ -141,3 +141,15 @@ fn bad_input_is_refused_with_the_reason() {
         assert!(refusal.contains(message), "{query}: {refusal}");
     }
 }
+
+#[test]
+fn weights_plays_on_however_large_the_numbers_get() {
+    let output = lines("#/limit?collection=multiples(5000)&v=1", Options::default());
+    assert_eq!(output[49]["weights"], json!({"output": 250_000, "mistake": false}));
+    assert_eq!(output[50]["weights"], json!({"mistakes": 0, "last": null, "bound": 0}));
+    // The first common number is the heaviest, far past the first of either language.
+    let output = lines("#/limit?collection=multiples(1009);multiples(1013)&target=2&v=1", Options::default());
+    assert_eq!(output[0]["weights"]["output"], 1009 * 1013);
+    let by_hand = lines("#/limit?collection=multiples(i)&target=6&words=600000000000&v=1", Options::default());
+    assert_eq!(by_hand[50]["weights"]["bound"], 8);
+}

@@ -5,12 +5,16 @@ mod binomial;
 mod conditions;
 mod construction;
 pub mod exact;
+mod infimum;
+mod tally;
 pub mod trials;
 mod window;
 
 pub use algorithms::{Choices, erm, margin, witness};
-pub use conditions::{Conditions, Coverage, Optimum};
+pub use conditions::{Conditions, Coverage};
 pub use construction::{Construction, Labelled, Rate, candidate_success};
+pub use infimum::{Infimum, Standing};
+pub use tally::{Estimate, Tally};
 pub use window::Window;
 
 use super::Distribution;

@@ -1,11 +1,10 @@
 //! Monte Carlo. A trial draws counts, not the sample itself, so its cost does not grow with n.
 
-use libm::{exp, pow, sqrt};
+use libm::exp;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Choices, Labelled, Law, Rate,
+    Choices, Labelled, Law, Rate, Tally,
     binomial::{Multinomial, binomial},
     erm, margin, witness,
 };
@@ -13,55 +12,6 @@ use crate::{
     countable::{Distribution, Set},
     random::Random,
 };
-
-/// The errors of one algorithm's trials.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub trials: u32,
-    /// The trials with any error.
-    pub failures: u32,
-    sum: f64,
-    squares: f64,
-    /// The largest error that a trial could have.
-    worst: f64,
-}
-
-/// A mean with its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    pub mean: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Tally {
-    fn add(&mut self, error: f64, failed: bool, times: u32) {
-        self.trials += times;
-        self.failures += times * u32::from(failed);
-        self.sum += f64::from(times) * error;
-        self.squares += f64::from(times) * error * error;
-        self.worst = self.worst.max(error);
-    }
-
-    /// Wilson's interval, for the two-valued error with this mean and variance. With no failure, the exact one-sided limit.
-    pub fn error(&self) -> Estimate {
-        const Z: f64 = 1.959_964;
-        let trials = f64::from(self.trials);
-        if self.squares == 0.0 {
-            return Estimate { mean: self.sum / trials, low: 0.0, high: self.worst * (1.0 - pow(0.05, 1.0 / trials)) };
-        }
-        let (mean, scale, room) = (self.sum / trials, self.squares / self.sum, Z * Z / trials);
-        let rate = (mean / scale).min(1.0);
-        let reach = sqrt(room * rate * (1.0 - rate) + room * room / 4.0);
-        let end = |sign: f64| scale * (rate + room / 2.0 + sign * reach) / (1.0 + room);
-        Estimate { mean, low: end(-1.0).min(mean), high: end(1.0).max(mean) }
-    }
-
-    /// The chance of any error.
-    pub fn failure(&self) -> Estimate {
-        Tally { sum: self.failures.into(), squares: self.failures.into(), worst: 1.0, ..*self }.error()
-    }
-}
 
 /// Runs so many trials, and adds them to one tally for each algorithm.
 pub type Trials<'a> = Box<dyn FnMut(u32, &mut Random, &mut [Tally]) + 'a>;
@@ -226,7 +176,10 @@ pub fn slow<'a>(rate: Rate, languages: &'a [Set], window: u32, n: u32) -> Trials
                 error(erm(&misses)),
                 guessed_wrong.sum::<f64>() + rate.rest() / 2.0,
             ];
-            tallies.iter_mut().zip(errors).for_each(|(tally, error)| tally.add(error, true, 1));
+            for (tally, error) in tallies.iter_mut().zip(errors) {
+                tally.allow_for(1.0);
+                tally.add(error, true, 1);
+            }
         }
     })
 }

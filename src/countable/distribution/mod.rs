@@ -66,6 +66,15 @@ impl Distribution {
         Distribution { odds: law.parts.iter().map(|part| (law.share(part.0), log_miss(&part.1))).collect(), ..law }
     }
 
+    /// How many numbers its parts list, which is what a sum over it costs.
+    pub fn listed(&self) -> usize {
+        let listed = |(_, shape): &(u128, Shape)| match shape {
+            Shape::Counts(sums) => sums.len(),
+            Shape::Geometric { listed, .. } => listed.len(),
+        };
+        self.parts.iter().map(listed).sum()
+    }
+
     fn share(&self, exact: u128) -> f64 {
         exact as f64 / self.denominator as f64
     }

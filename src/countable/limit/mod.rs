@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 pub use order::Order;
-pub use weights::{HORIZON, WEIGHTED};
+pub use weights::WEIGHTED;
 
 use super::Set;
 use crate::{generation::Script, language::FormulaError, text::grouped};
@@ -50,6 +50,8 @@ pub struct Stream {
     when: FxHashMap<u64, u32>,
     /// A number that the adversary will never print, if it is known to skip one.
     pub skipped: Option<u64>,
+    /// Whether weights' search was cut short before a heavier number that then came.
+    pub outweighed: bool,
 }
 
 /// The least element from `number` on that has not been printed. The language is infinite.
@@ -77,7 +79,7 @@ impl Stream {
     ) -> Result<Self, FormulaError> {
         let never = vec![u32::MAX; languages.len()];
         let mut critical = critical::Critical::new(languages.len());
-        let mut weights = weights::Weights::new(&languages, in_time).ok_or_else(FormulaError::postponed)?;
+        let mut weights = weights::Weights::new();
         let (mut adversary, mut by_hand) = (order::Adversary::new(order, seed), script.by_hand().iter().peekable());
         let (doublings, when) = Default::default();
         let mut stream = Stream {
@@ -89,6 +91,7 @@ impl Stream {
             doublings,
             when,
             skipped: None,
+            outweighed: false,
         };
         // For each language, a stretch of its elements that needs no second look.
         let (mut least, mut work, mut runs) = (1, 0, vec![0..0; stream.languages.len()]);
@@ -104,8 +107,10 @@ impl Stream {
                     grouped(MAX_WORK as u64)
                 )));
             }
-            let outputs =
-                [last_critical.map(|language| critical.output(&stream, language)), weights.output(&stream, moment)];
+            let outputs = [
+                last_critical.map(|language| critical.output(&stream, language)),
+                weights.output(&stream, moment, &mut 0),
+            ];
             let answers = outputs
                 .map(|output| output.unwrap_or(least))
                 .map(|output| Answer { output, mistake: !stream.languages[target].contains(output) });
@@ -122,7 +127,8 @@ impl Stream {
                     *since = if run.is_empty() { moment + 1 } else { u32::MAX };
                 }
             }
-            weights.observe(&mut stream, moment, answers[1].output);
+            let kept_total = weights.observe(&mut stream, moment, answers[1].output);
+            stream.outweighed |= !kept_total;
         }
         stream.skipped = adversary.skipped(&stream);
         Ok(stream)
@@ -164,7 +170,7 @@ impl Stream {
 
     /// ⌊3·log₂ i + log₂(π²/6)⌋ for weights, while the game stays within what it can see.
     pub fn bound(&self) -> Option<u32> {
-        let seen = self.target < WEIGHTED && self.rounds.iter().all(|round| round.printed <= HORIZON);
+        let seen = self.target < WEIGHTED && !self.outweighed;
         seen.then(|| libm::log2(((self.target + 1) as f64).powi(3) * std::f64::consts::PI.powi(2) / 6.0) as u32)
     }
 }

@@ -7,6 +7,7 @@ use libm::log10;
 use super::AgnosticScene;
 use crate::{
     analysis::curves::Reading,
+    countable::agnostic::Estimate,
     figure::{
         Anchor, Figure, Path, Role, Size, Thing,
         legend::{Legend, Swatch},
@@ -25,12 +26,35 @@ pub enum Chart {
     Wrong,
 }
 
-/// The exact error, or else the estimate, or else its upper limit.
-pub fn value(reading: &Reading) -> String {
-    match (reading.exact, reading.tally.error()) {
-        (Some(exact), _) => probability(exact / LN_10),
-        (_, estimate) if estimate.mean > 0.0 => format!("≈ {}", probability(log10(estimate.mean))),
-        (_, estimate) => format!("≤ {}", probability(log10(estimate.high))),
+impl Chart {
+    pub fn subject(self) -> &'static str {
+        if self == Chart::Wrong { "Not optimal" } else { "Error" }
+    }
+
+    fn exact(self, reading: &Reading) -> Option<f64> {
+        if self == Chart::Wrong { reading.exact_wrong } else { reading.exact }
+    }
+
+    fn estimate(self, reading: &Reading) -> Option<Estimate> {
+        match self {
+            Chart::Error => reading.error(),
+            Chart::Tail => None,
+            Chart::Wrong => reading.wrong(),
+        }
+    }
+
+    /// What it draws of `reading`, in words: the exact value, or else the estimate, or else its upper limit.
+    pub fn value(self, reading: &Reading) -> Option<String> {
+        if let Some(exact) = self.exact(reading) {
+            return Some(probability(exact / LN_10));
+        }
+        let estimate = self.estimate(reading)?;
+        let [low, mean, high] = [estimate.low, estimate.mean, estimate.high].map(|value| probability(log10(value)));
+        Some(match reading.doubt {
+            _ if estimate.mean == 0.0 => format!("≤ {high}"),
+            Some(_) => format!("{low} to {high}"),
+            None => format!("≈ {mean}"),
+        })
     }
 }
 
@@ -58,37 +82,36 @@ fn curve(plot: &mut Plot, points: &[(f64, Option<f64>)], role: Role) {
 
 pub fn draw(scene: &AgnosticScene, chart: Chart, size: Size, pointed: Option<Thing>) -> Figure {
     let (experiment, readings) = (&*scene.scenario.experiment, &scene.findings.curves.readings);
+    if chart == Chart::Wrong && readings.iter().any(|reading| reading.doubt.is_some()) {
+        return Figure::notice(size, "The infimum is undecided, so it is not known which languages are optimal.");
+    }
     let own = |algorithm: usize| readings.iter().filter(move |reading| reading.algorithm == algorithm);
-    let line = |algorithm, value: fn(&Reading) -> Option<f64>| -> Vec<(f64, Option<f64>)> {
+    let line = |algorithm, value: &dyn Fn(&Reading) -> Option<f64>| -> Vec<(f64, Option<f64>)> {
         own(algorithm).map(|reading| (log10(reading.n.into()), value(reading).map(|value| value / LN_10))).collect()
     };
-    let exact: fn(&Reading) -> Option<f64> =
-        if chart == Chart::Wrong { |reading| reading.exact_wrong } else { |reading| reading.exact };
     let mut lines: Vec<_> = experiment
         .algorithms()
         .iter()
         .enumerate()
-        .map(|(place, &name)| (name, Series::nth(place).line, line(place, exact)))
+        .map(|(place, &name)| (name, Series::nth(place).line, line(place, &|reading| chart.exact(reading))))
         .collect();
     let limits = [
-        ("bound", Role::Bound, line(0, |reading| reading.bound)),
-        ("floor", Role::HeavyLine, line(0, |reading| reading.floor)),
+        ("bound", Role::Bound, line(0, &|reading| reading.bound)),
+        ("floor", Role::HeavyLine, line(0, &|reading| reading.floor)),
     ];
     lines.extend(
         limits.into_iter().filter(|line| chart != Chart::Wrong && line.2.iter().any(|point| point.1.is_some())),
     );
-    let sampled = || readings.iter().filter(|reading| reading.tally.trials > 0 && chart != Chart::Tail);
-    let estimate =
-        |reading: &Reading| if chart == Chart::Wrong { reading.tally.failure() } else { reading.tally.error() };
+    let sampled = || readings.iter().filter_map(|reading| Some((reading, chart.estimate(reading)?)));
 
     let values = lines.iter().flat_map(|line| &line.2).filter_map(|point| point.1);
     let estimates =
-        sampled().map(estimate).map(|estimate| log10(if estimate.mean > 0.0 { estimate.mean } else { estimate.high }));
+        sampled().map(|(_, estimate)| log10(if estimate.mean > 0.0 { estimate.mean } else { estimate.high }));
     let lowest = values.chain(estimates).filter(|value| value.is_finite()).fold(-1.0, f64::min);
     let bottom = if chart == Chart::Tail { lowest } else { lowest.max(-log10(experiment.trials.into()) - 3.0) };
     let mut key: Vec<_> = lines.iter().map(|line| (Swatch::Line(line.1), line.0)).collect();
     key.extend((chart != Chart::Tail).then_some((Swatch::Dot(Role::FaintFill), "sampled (lines: exact)")));
-    key.extend(sampled().any(|reading| reading.tally.failures == 0).then_some((Swatch::Down, "no failure: at most")));
+    key.extend(sampled().any(|(_, estimate)| estimate.mean == 0.0).then_some((Swatch::Down, "no failure: at most")));
     let legend = Legend::new(key, size);
     let [first, last] = [experiment.sizes[0], experiment.sizes[experiment.sizes.len() - 1]].map(|n| log10(n.into()));
     let x = Axis::decades(libm::floor(first) - 0.05, last + 0.05, f64::from(size.width) / 70.0);
@@ -99,7 +122,7 @@ pub fn draw(scene: &AgnosticScene, chart: Chart, size: Size, pointed: Option<Thi
         "n",
     );
 
-    let clears = scene.conditions().and_then(|found| found.optimum.as_ref().filter(|_| !found.unsettled));
+    let clears = scene.conditions().and_then(|found| found.infimum());
     if let Some(n) = clears
         .and_then(|optimum| optimum.margin_clears(experiment.window, experiment.sizes[experiment.sizes.len() - 1]))
     {
@@ -119,8 +142,9 @@ pub fn draw(scene: &AgnosticScene, chart: Chart, size: Size, pointed: Option<Thi
     };
     plot.line([(log10(guided.0.into()), plot.y.min), (log10(guided.0.into()), 0.0)], guided.1);
     lines.iter().rev().for_each(|line| curve(&mut plot, &line.2, line.1));
-    for reading in sampled() {
-        let (x, estimate, fill) = (log10(reading.n.into()), estimate(reading), Series::nth(reading.algorithm).fill);
+    for (reading, estimate) in sampled() {
+        let x = log10(reading.n.into());
+        let fill = Series::nth(reading.algorithm).fill;
         // Side by side, so that equal values hide nothing.
         let shift = 4.0 * (reading.algorithm as f32 - (experiment.algorithms().len() - 1) as f32 / 2.0);
         let [low, mean, high] = [estimate.low, estimate.mean, estimate.high]
@@ -133,10 +157,11 @@ pub fn draw(scene: &AgnosticScene, chart: Chart, size: Size, pointed: Option<Thi
             plot.mark.add(Path::down(high.into(), 4.5), fill);
         }
     }
-    let said = readings.iter().map(|reading| {
-        format!("{} at n = {}: {}", experiment.algorithms()[reading.algorithm], reading.n, value(reading))
+    let said = readings.iter().filter_map(|reading| {
+        Some(format!("{} at n = {}: {}", experiment.algorithms()[reading.algorithm], reading.n, chart.value(reading)?))
     });
-    let mut figure = Figure::new(size, format!("Error against n. {}.", said.collect::<Vec<_>>().join("; ")));
+    let mut figure =
+        Figure::new(size, format!("{} against n. {}.", chart.subject(), said.collect::<Vec<_>>().join("; ")));
     let places: Vec<(f32, u32)> = experiment.sizes.iter().map(|&n| (plot.at(log10(n.into()), 0.0).x, n)).collect();
     figure.picker = Some(Rc::new(move |point| {
         places.iter().min_by_key(|place| (place.0 - point.x).abs() as u32).map(|place| Thing::Moment(place.1))

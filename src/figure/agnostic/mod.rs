@@ -38,7 +38,7 @@ impl AgnosticScene {
         match &self.scenario.experiment.laws[0] {
             Law::Labelled(law) => Some(law.error(&self.scenario.experiment.languages[place])),
             Law::Written(_) => {
-                self.conditions()?.optimum.as_ref().map(|optimum| optimum.error + libm::exp(optimum.log_excess[place]))
+                self.conditions()?.infimum().map(|infimum| infimum.error + libm::exp(infimum.log_excess[place]))
             }
         }
     }
@@ -146,7 +146,7 @@ impl Scene for AgnosticScene {
         narration::agnostic::narrate(&self.scenario, &self.sample, errors, self.conditions(), self.hide)
     }
 
-    fn inspect(&self, thing: Thing) -> Option<String> {
+    fn inspect(&self, view: View, thing: Thing) -> Option<String> {
         let (experiment, law) = (&self.scenario.experiment, &self.scenario.experiment.laws[0]);
         match thing {
             Thing::Word(number) => {
@@ -162,11 +162,15 @@ impl Scene for AgnosticScene {
                 })
             }
             Thing::Moment(n) => {
+                let chart = if view == View::Wrong { Chart::Wrong } else { Chart::Error };
                 let readings = self.findings.curves.readings.iter().filter(|reading| reading.n == n);
                 let values: Vec<String> = readings
-                    .map(|reading| format!("{} {}", experiment.algorithms()[reading.algorithm], curves::value(reading)))
+                    .filter_map(|reading| {
+                        Some(format!("{} {}", experiment.algorithms()[reading.algorithm], chart.value(reading)?))
+                    })
                     .collect();
-                (!values.is_empty()).then(|| format!("n = {}: {}", grouped(n), values.join(", ")))
+                (!values.is_empty())
+                    .then(|| format!("{} at n = {}: {}", chart.subject(), grouped(n), values.join(", ")))
             }
             Thing::Item(_) => None,
         }

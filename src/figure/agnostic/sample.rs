@@ -53,7 +53,7 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
         experiment.looked_at(n),
         scene
             .conditions()
-            .and_then(|conditions| conditions.optimum.as_ref())
+            .and_then(|conditions| conditions.infimum())
             .filter(|_| !hide.language && !hide.covers_verdict()),
     );
     let decimal = |value: f64| probability(log10(value));
@@ -78,7 +78,7 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
                 .filter(|by| by.1 == place)
                 .map(|by| by.0)
                 .collect();
-            let optimal = optimum.is_some_and(|optimum| optimum.is_optimal(place));
+            let optimal = optimum.is_some_and(|optimum| optimum.is_optimal(place) == Some(true));
             row.background = if by.contains(&"margin") { Role::TintFill } else { row.background };
             row.notes = vec![
                 (sample.misses.get(place).map_or(String::new(), |&misses| decimal(share(misses))), Role::Label),
@@ -106,7 +106,7 @@ pub fn draw(scene: &AgnosticScene, size: Size, pointed: Option<Thing>) -> Figure
         .into_iter()
         .flatten()
         .chain(output.map(|output| output.0))
-        .chain(optimum.map(|optimum| optimum.index))
+        .chain(optimum.and_then(|optimum| Some(optimum.attained()?.0)))
         .chain([0, window.max(1) - 1]);
     let shown = around(
         &important.map(|place| place as u64).collect::<Vec<_>>(),

@@ -53,7 +53,7 @@ impl Scene for BoardScene {
         narration::board::narrate(&self.0)
     }
 
-    fn inspect(&self, thing: Thing) -> Option<String> {
+    fn inspect(&self, _: View, thing: Thing) -> Option<String> {
         match thing {
             Thing::Item(place) => {
                 let number = self.0.hand.slots.get(place as usize)?.number;

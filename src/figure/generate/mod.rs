@@ -218,7 +218,7 @@ impl Scene for GenerateScene {
         narration::generate::narrate(&self.scenario, &self.moment, rival, self.hide)
     }
 
-    fn inspect(&self, thing: Thing) -> Option<String> {
+    fn inspect(&self, _: View, thing: Thing) -> Option<String> {
         let run = self.run.borrow();
         match thing {
             Thing::Word(word) => (word <= self.scenario.cube().top()).then(|| Words::new(self, &run).label(word, true)),

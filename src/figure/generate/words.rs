@@ -129,6 +129,7 @@ impl<'a> Words<'a> {
             None => vec![],
             Some(Witness::Gap(word)) => vec![word],
             Some(Witness::NoZero) => vec![Word(0)],
+            Some(Witness::Pair([a, b])) => vec![a, b, Word(a.0 ^ b.0)],
             Some(Witness::Sum([a, b, c])) => vec![a, b, c, Word(a.0 ^ b.0 ^ c.0)],
             Some(Witness::Above { inside, outside }) => vec![inside, outside],
         }

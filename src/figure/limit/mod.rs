@@ -80,7 +80,7 @@ impl Scene for LimitScene {
         narration::limit::narrate(&self.scenario, self.hide)
     }
 
-    fn inspect(&self, thing: Thing) -> Option<String> {
+    fn inspect(&self, _: View, thing: Thing) -> Option<String> {
         match thing {
             Thing::Word(number) => Some(self.state(number.0)),
             Thing::Moment(round) if (1..=self.scenario.at).contains(&round) => {

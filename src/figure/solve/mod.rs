@@ -131,13 +131,13 @@ impl Scene for SolveScene {
         }
     }
 
-    fn inspect(&self, thing: Thing) -> Option<String> {
+    fn inspect(&self, view: View, thing: Thing) -> Option<String> {
         match thing {
             Thing::Item(generator) => {
                 let case = self.survey()?.cases.iter().find(|case| case.generator == generator as usize)?;
                 Some(format!("{} on {}", GENERATORS[case.generator].name, crate::text::excerpt(&case.language)))
             }
-            word => self.lattice.as_ref()?.inspect(word),
+            word => self.lattice.as_ref()?.inspect(view, word),
         }
     }
 }

@@ -51,7 +51,8 @@ impl Stage {
         let (findings, camera) = (self.findings.clone(), Default::default());
         OnStage { host: host.clone(), scene: scene.clone(), findings, camera }.show();
         // What was pointed at may not exist in the next scenario.
-        let current = |thing: Option<Thing>| thing.filter(|&thing| scene.inspect(thing).is_some());
+        let main = display.view(&scene.views(Panel::Main)).expect("every room has a main figure");
+        let current = |thing: Option<Thing>| thing.filter(|&thing| scene.inspect(main, thing).is_some());
         let (pointed, chosen) = (current(pointing.get()), self.chosen.or(current(choosing.get())));
         let panel = |panel: Panel| {
             let views = scene.views(panel);

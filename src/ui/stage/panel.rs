@@ -103,7 +103,10 @@ impl PanelView {
 
         let taken: f32 = views.iter().map(|view| text_width(view.title(), 14.0) + 18.0).sum::<f32>()
             + if zoomable { 110.0 } else { 0.0 };
-        let inspected = pointed.or(chosen).filter(|_| panel == Panel::Main).and_then(|thing| scene.inspect(thing));
+        let inspected = pointed
+            .or(chosen)
+            .filter(|_| panel == Panel::Main || view == View::Wrong)
+            .and_then(|thing| scene.inspect(view, thing));
         let note =
             inspected.unwrap_or_else(|| scene.note(view, ((size.width - taken) / text_width("n", 11.5)) as usize));
         let (host, views, zoom) =
