@@ -5,12 +5,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{
-        cost,
-        curves::Curves,
-        survey::{self, Survey, THOROUGH},
+    engine::{
+        analysis::{
+            cost,
+            curves::Curves,
+            survey::{self, Survey, THOROUGH},
+        },
+        cube::Word,
     },
-    cube::Word,
     export::{Export, qr_code},
     figure::Findings,
     lists,

@@ -1,9 +1,10 @@
 //! The languages of a family that still fit, each with its weight or its mistakes.
 
+use std::cmp::Reverse;
+
 use super::{Anchor, Figure, Mark, Path, Rect, Role, Size, mono_width};
 use crate::{
-    cube::Word,
-    generation::generators::Accounts,
+    engine::{cube::Word, generation::generators::Accounts},
     text::{clipped, counted, grouped},
 };
 
@@ -34,8 +35,7 @@ pub fn draw(accounts: &Accounts, weighted: bool, word: Option<Word>, size: Size)
         .map(|&(member, made)| (member as usize, 1 << made))
         .collect();
     let mut rows: Vec<(usize, u64)> = accounts.weights().collect();
-    crate::sorting::sort_by(&mut rows, |&(member, _)| member as u64);
-    crate::sorting::sort_by(&mut rows, |&(_, weight)| !weight);
+    rows.sort_by_key(|&(_, weight)| Reverse(weight));
     rows.truncate(room - dropped.len());
     let shown = rows.len();
     rows.extend(dropped);

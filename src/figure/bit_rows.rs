@@ -1,7 +1,7 @@
 //! Words one under another, position by position, as when adding them on paper.
 
 use super::{Anchor, Figure, Mark, Path, Rect, Role, Thing, text_width};
-use crate::{cube::Cube, text::variable_name};
+use crate::{engine::cube::Cube, text::variable_name};
 
 #[derive(Default)]
 pub struct BitRow {

@@ -2,8 +2,7 @@
 
 use super::{Anchor, Figure, Mark, Part, Path, Point, Rect, Role, Shape, Size, Thing, fitted, mono_width, text_width};
 use crate::{
-    countable::Set,
-    cube::Word,
+    engine::{countable::Set, cube::Word},
     text::{clipped, language_name},
 };
 

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Figure, Point, Rect, Size};
 use crate::{
-    cube::Word,
+    engine::cube::Word,
     narration::Sentence,
     scenario::{Panel, View},
 };

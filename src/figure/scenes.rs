@@ -8,10 +8,12 @@ use super::{
     Scene, agnostic::AgnosticScene, board::BoardScene, generate::GenerateScene, limit::LimitScene, solve::SolveScene,
 };
 use crate::{
-    analysis::{cost::Cost, curves::Curves, sample::Sample, survey::Survey},
-    generation::Run,
+    engine::{
+        analysis::{cost::Cost, curves::Curves, sample::Sample, survey::Survey},
+        generation::Run,
+        solver::Duel,
+    },
     scenario::{Link, Scenario},
-    solver::Duel,
 };
 
 /// What a scene shows beyond its link: the results of jobs, as far as they have come.

@@ -73,7 +73,14 @@ pub fn numbers(text: &str) -> Result<Vec<(u64, u64)>, String> {
             line.number,
             line.cells.join(",")
         )),
-        _ => Ok(crate::sorting::tallied(counts)),
+        _ => {
+            let mut sums = std::collections::BTreeMap::<u64, u64>::new();
+            for (number, count) in counts {
+                let sum = sums.entry(number).or_default();
+                *sum = sum.saturating_add(count);
+            }
+            Ok(sums.into_iter().collect())
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{cells::whole, table};
 use crate::{
-    cube::{Cube, MAX_LENGTH, Word},
+    engine::cube::{Cube, MAX_LENGTH, Word},
     text::excerpt,
 };
 

@@ -2,8 +2,10 @@ use std::f64::consts::LN_10;
 
 use super::Sentence;
 use crate::{
-    analysis::{curves::best_candidate, sample::Sample},
-    countable::agnostic::{Conditions, Construction, Coverage, Infimum, Standing, candidate_success},
+    engine::{
+        analysis::{curves::best_candidate, sample::Sample},
+        countable::agnostic::{Conditions, Construction, Coverage, Infimum, Standing, candidate_success},
+    },
     scenario::{Agnostic, Experiment, Hide},
     text::{counted, grouped, language_name, probability},
 };

@@ -1,6 +1,6 @@
 use super::Sentence;
 use crate::{
-    board::Move,
+    engine::board::Move,
     scenario::Board,
     text::{counted, grouped, listed},
 };

@@ -1,8 +1,10 @@
 use super::{Sentence, short_word};
 use crate::{
-    cube::Word,
-    generation::{Knowledge, Moment, Output},
-    language::{Class, Language, Witness},
+    engine::{
+        cube::Word,
+        generation::{Knowledge, Moment, Output},
+        language::{Class, Language, Witness},
+    },
     scenario::{Generate, Hide, Promise},
     text::{brief, clipped, counted, listed},
 };

@@ -1,6 +1,6 @@
 use super::Sentence;
 use crate::{
-    countable::limit::WEIGHTED,
+    engine::countable::limit::WEIGHTED,
     scenario::{Hide, Limit},
     text::{counted, grouped, language_name},
 };

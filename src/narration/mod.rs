@@ -7,7 +7,7 @@ pub mod limit;
 pub mod solve;
 
 use crate::{
-    cube::{Cube, Word},
+    engine::cube::{Cube, Word},
     text::superscript,
 };
 

@@ -1,9 +1,11 @@
 use super::Sentence;
 use crate::{
-    cube::Word,
-    language::Family,
+    engine::{
+        cube::Word,
+        language::Family,
+        solver::{Bounds, Duel},
+    },
     scenario::Solve,
-    solver::{Bounds, Duel},
     text::counted,
 };
 

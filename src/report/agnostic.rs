@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::{Options, ReportError, Rows};
 use crate::{
-    analysis::curves::{Curves, best_candidate},
-    countable::agnostic::{Construction, Task},
+    engine::{
+        analysis::curves::{Curves, best_candidate},
+        countable::agnostic::{Construction, Task},
+    },
     scenario::Agnostic,
 };
 

@@ -4,8 +4,10 @@ use serde::{Serialize, Serializer};
 
 use super::{Integer, Options, ReportError, Rows};
 use crate::{
-    cube::{Cube, FlagColumn, Word},
-    generation::{MAX_MOMENTS, Output, Refusal},
+    engine::{
+        cube::{Cube, FlagColumn, Word},
+        generation::{MAX_MOMENTS, Output, Refusal},
+    },
     scenario::{Generate, LinkError},
     text::grouped,
 };

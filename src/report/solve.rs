@@ -2,10 +2,12 @@ use serde::Serialize;
 
 use super::{Options, ReportError, Rows};
 use crate::{
-    analysis::survey::{self, Survey, THOROUGH},
-    cube::Word,
+    engine::{
+        analysis::survey::{self, Survey, THOROUGH},
+        cube::Word,
+        solver::Bounds,
+    },
     scenario::{GENERATORS, LinkError, Solve, fragment_of},
-    solver::Bounds,
 };
 
 #[derive(Serialize)]

@@ -2,11 +2,13 @@ use std::rc::Rc;
 
 use super::{LinkError, MAX_NUMBER, Query, whole_number};
 use crate::{
-    countable::{
-        Collection, Distribution, Set,
-        agnostic::{Construction, Labelled, Law, Rate, Task, Window},
+    engine::{
+        countable::{
+            Collection, Distribution, Set,
+            agnostic::{Construction, Labelled, Law, Rate, Task, Window},
+        },
+        language::FormulaError,
     },
-    language::FormulaError,
     text::{excerpt, grouped},
 };
 
@@ -129,7 +131,7 @@ impl Experiment {
         })?;
         let mut sizes: Vec<u32> =
             read_numbers(query, "sizes", MAX_SIZE.into())?.into_iter().map(|n| n as u32).collect();
-        crate::sorting::sort_by(&mut sizes, |&size| size.into());
+        sizes.sort_unstable();
         sizes.dedup();
         if sizes.len() > MAX_SIZES {
             return Err(LinkError::in_key("sizes", format!("It is limited to {MAX_SIZES} sizes.")));
@@ -244,7 +246,7 @@ impl Agnostic {
     /// The largest sample that needs no more languages than the experiment has.
     pub fn last_moment(&self) -> u32 {
         let too_large = |n| self.experiment.looked_at(n as u32) > self.experiment.languages.len();
-        crate::search::least(1..u64::from(MAX_SAMPLE) + 1, too_large) as u32 - 1
+        crate::engine::search::least(1..u64::from(MAX_SAMPLE) + 1, too_large) as u32 - 1
     }
 
     pub fn seek(&mut self, moment: u32) {

@@ -2,8 +2,10 @@ use std::{fmt, rc::Rc};
 
 use super::{Display, Generate, LinkError, Query, Room, Scenario};
 use crate::{
-    board::{Game, Hand, Illegal, MAX_STACKS, Move, best_line, best_move, steps_needed},
-    generation::{Knowledge, Run, generators::Stacks},
+    engine::{
+        board::{Game, Hand, Illegal, MAX_STACKS, Move, best_line, best_move, steps_needed},
+        generation::{Knowledge, Run, generators::Stacks},
+    },
     text::grouped,
 };
 

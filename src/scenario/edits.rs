@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::{Generate, KnownFamily, Promise, patience};
 use crate::{
-    cube::{Cube, Word},
-    generation::{Item, Refusal, Script},
-    language::{Family, List, MAX_FORMULA_BYTES},
+    engine::{
+        cube::{Cube, Word},
+        generation::{Item, Refusal, Script},
+        language::{Family, List, MAX_FORMULA_BYTES},
+    },
     text::grouped,
 };
 
@@ -80,7 +82,7 @@ impl Generate {
         };
         let others = cube.words().filter(is_term).filter(|&other| !other.is_below(word) && !word.is_below(other));
         let mut terms: Vec<Word> = others.chain((!is_term(&word)).then_some(word)).collect();
-        crate::sorting::sort_by(&mut terms, |word| word.0);
+        terms.sort_unstable();
         self.with_language(&list.source(cube, &terms), cube.n())
     }
 

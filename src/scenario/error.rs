@@ -1,4 +1,4 @@
-use crate::language::FormulaError;
+use crate::engine::language::FormulaError;
 
 /// Why a link does not open. The message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,9 +7,11 @@ use super::{
     query::DEFAULT_SEED, secret,
 };
 use crate::{
-    cube::{Cube, MAX_LENGTH, Marked, Word},
-    generation::{Generator, Item, MAX_MOMENTS, Refusal, Run, Script, generators::ByHand},
-    language::{Language, Witness},
+    engine::{
+        cube::{Cube, MAX_LENGTH, Marked, Word},
+        generation::{Generator, Item, MAX_MOMENTS, Refusal, Run, Script, generators::ByHand},
+        language::{Language, Witness},
+    },
     text::{counted, grouped},
 };
 

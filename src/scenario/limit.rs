@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{LinkError, Query, Question, patience, whole_number};
-use crate::{
+use crate::engine::{
     countable::{
         Collection,
         limit::{Order, Stream, WEIGHTED},

@@ -6,7 +6,7 @@ use std::{cell::RefCell, rc::Rc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Limit, OPTIMAL_WORK, Query};
-use crate::{
+use crate::engine::{
     language::{Family, FormulaError, Language, MAX_WORK},
     solver::Solver,
 };

@@ -10,8 +10,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::LinkError;
 use crate::{
-    cube::{Cube, Word},
-    generation::{Item, Script},
+    engine::{
+        cube::{Cube, Word},
+        generation::{Item, Script},
+    },
     text::{excerpt, grouped, listed},
 };
 
@@ -207,7 +209,6 @@ impl fmt::Display for Query {
     }
 }
 
-#[inline(always)]
 fn is_separator(character: char) -> bool {
     matches!(character, '.' | ',' | ';') || character.is_whitespace()
 }

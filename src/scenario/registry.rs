@@ -3,14 +3,16 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use crate::{
-    cube::{Cube, Marked},
-    generation::{
-        Adversary, Generator,
-        adversaries::{Dictionary, InOrder, Shuffle, Spiteful},
-        generators::{Conjunction, Linear, Monotone, Uniform, Weights},
+    engine::{
+        cube::{Cube, Marked},
+        generation::{
+            Adversary, Generator,
+            adversaries::{Dictionary, InOrder, Shuffle, Spiteful},
+            generators::{Conjunction, Linear, Monotone, Uniform, Weights},
+        },
+        language::{Class, Family, Language, Layers},
+        solver::{MAX_SOLVER_LENGTH, MAX_WORST_WORDS, Optimal, WorstCase},
     },
-    language::{Class, Family, Language, Layers},
-    solver::{MAX_SOLVER_LENGTH, MAX_WORST_WORDS, Optimal, WorstCase},
     text::grouped,
 };
 

@@ -1,6 +1,6 @@
 //! Keeps a formula from being read off a link at a glance. It is no encryption: anyone with this code can open it.
 
-use crate::random::Random;
+use crate::engine::random::Random;
 
 /// Each byte XOR the low byte of the next draw from seed 0, as two hexadecimal digits.
 pub fn seal(text: &str) -> String {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{KnownFamily, LinkError, Query, patience};
-use crate::{
+use crate::engine::{
     cube::{Cube, Word},
     language::{Family, Parts},
     solver::MAX_SOLVER_LENGTH,

@@ -171,7 +171,6 @@ pub trait With<T> {
 }
 
 impl<T: Clone + 'static> With<T> for Callback<T> {
-    #[inline(never)]
     fn with<I: 'static>(&self, value: T) -> Callback<I> {
         self.reform(move |_| value.clone())
     }

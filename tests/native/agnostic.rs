@@ -1,11 +1,13 @@
 use serde_json::Value;
 use unseen::{
-    analysis::curves::Curves,
-    countable::{
-        Collection, Distribution, Set,
-        agnostic::{Conditions, Coverage, Infimum, Standing, Window},
+    engine::{
+        analysis::curves::Curves,
+        countable::{
+            Collection, Distribution, Set,
+            agnostic::{Conditions, Coverage, Infimum, Standing, Window},
+        },
+        random::Random,
     },
-    random::Random,
     report::Options,
     scenario::{Link, Room, Scenario},
 };
@@ -365,7 +367,7 @@ fn bad_input_names_its_cause() {
 
 #[test]
 fn a_sample_that_is_extended_or_cut_back_is_the_one_drawn_at_once() {
-    use unseen::analysis::sample::{Sample, Sampler};
+    use unseen::engine::analysis::sample::{Sample, Sampler};
     for task in ["identify", "generate"] {
         let link = format!(
             "#/agnostic?task={task}&collection=all;multiples(2);multiples(3)&distribution=geometric(all,0.1)&sample=7.7.8&v=1"

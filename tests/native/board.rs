@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 use serde_json::json;
 use unseen::{
-    board::{Game, Hand, Move, Position, best_line, best_move, steps_needed},
-    cube::Cube,
-    generation::Knowledge,
-    random::Random,
+    engine::{
+        board::{Game, Hand, Move, Position, best_line, best_move, steps_needed},
+        cube::Cube,
+        generation::Knowledge,
+        random::Random,
+    },
     report::Options,
     scenario::{Board, Link, Scenario},
 };

@@ -1,6 +1,6 @@
 //! Formulas as people type them.
 
-use unseen::language::{FormulaError, Language};
+use unseen::engine::language::{FormulaError, Language};
 
 fn words(source: &str) -> Vec<u64> {
     let language = Language::parse(source, Some(4)).unwrap_or_else(|error| panic!("{source}: {error}"));

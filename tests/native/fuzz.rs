@@ -2,9 +2,9 @@
 //! UNSEEN_FUZZ=100000 runs that many, for a longer hunt. A finding goes into `FINDINGS`.
 
 use unseen::{
+    engine::random::Random,
     figure::{Focus, Scenes, Size},
     lists,
-    random::Random,
     report::{Options, json_lines},
     scenario::{COURSES, Link, Panel, Room, Scenario},
 };
@@ -195,6 +195,6 @@ fn mutated_lists_are_read_or_refused() {
 
 #[test]
 fn a_family_cannot_repeat_a_large_name_without_end() {
-    let error = unseen::language::Family::parse(&["conjunctions"; 500].join(";"), 10).unwrap_err();
+    let error = unseen::engine::language::Family::parse(&["conjunctions"; 500].join(";"), 10).unwrap_err();
     assert!(error.message.contains("8 of them names"));
 }

@@ -1,9 +1,11 @@
 use std::rc::Rc;
 
 use unseen::{
-    cube::{Cube, Word},
-    generation::{Item, Knowledge, Run},
-    random::Random,
+    engine::{
+        cube::{Cube, Word},
+        generation::{Item, Knowledge, Run},
+        random::Random,
+    },
     scenario::{ADVERSARIES, GENERATORS, Generate},
 };
 

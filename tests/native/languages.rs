@@ -1,7 +1,7 @@
 //! A compiled language against its list of words.
 
 use proptest::prelude::*;
-use unseen::{
+use unseen::engine::{
     cube::{Cube, Word},
     language::{Class, Language, Layers, Witness},
     random::Random,

@@ -1,7 +1,9 @@
 use serde_json::json;
 use unseen::{
-    countable::{Collection, Set},
-    random::Random,
+    engine::{
+        countable::{Collection, Set},
+        random::Random,
+    },
     report::Options,
     scenario::{Link, Scenario},
 };

@@ -1,9 +1,11 @@
 //! The adversaries that watch the generator, races, the user as the generator, and languages made without typing.
 
 use unseen::{
-    cube::{Cube, Word},
-    language::{List, Tree},
-    random::Random,
+    engine::{
+        cube::{Cube, Word},
+        language::{List, Tree},
+        random::Random,
+    },
     report::Options,
     scenario::{Link, Scenario},
 };
@@ -113,7 +115,7 @@ fn clicks_keep_an_antichain_of_terms() {
 fn the_maxterms_of_a_monotone_tree_are_among_its_candidates() {
     let mut monotone = 0;
     for seed in 0..400 {
-        let source = unseen::language::Kind::Trees(5).draw(Cube::new(4), &mut Random::new(seed));
+        let source = unseen::engine::language::Kind::Trees(5).draw(Cube::new(4), &mut Random::new(seed));
         let language = generate(&format!("n=4&language={source}")).language;
         let tree = Tree::of(language.formula(), language.cube()).unwrap();
         for maxterm in language.cube().words().filter(|&word| language.is_maxterm(word)) {

@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use serde_json::json;
 use unseen::{
-    analysis::survey::{Survey, THOROUGH},
-    cube::{Cube, Word},
-    language::Family,
-    random::Random,
+    engine::{
+        analysis::survey::{Survey, THOROUGH},
+        cube::{Cube, Word},
+        language::Family,
+        random::Random,
+        solver::{Duel, Solver},
+    },
     report::Options,
     scenario::{GENERATORS, Generate, KnownFamily, Link, Scenario},
-    solver::{Duel, Solver},
 };
 
 use crate::{generators::in_order, oracle::minimax, support::*};
@@ -85,7 +87,7 @@ fn a_search_that_is_cut_short_gives_true_bounds() {
 fn worst_by_trying(
     known: &KnownFamily,
     generator: &str,
-    mut each: impl FnMut(&[u64], &unseen::generation::Run),
+    mut each: impl FnMut(&[u64], &unseen::engine::generation::Run),
 ) -> u32 {
     let mut most = 0;
     for member in &known.family.members {
@@ -186,10 +188,12 @@ fn families_have_the_members_that_their_names_say() {
     assert_eq!(size("x1; X1 ; x1 and x1;; words(10; 11)", 2), 1);
     for source in ["conjunctions", "clauses", "parities", "odd-parities", "monotone(2)", "trees(4)"] {
         let (family, mut random) = (Family::parse(source, 4).unwrap(), Random::new(1));
-        let find = |source: &str| family.find(&unseen::language::Language::parse(source, Some(4)).unwrap());
+        let find = |source: &str| family.find(&unseen::engine::language::Language::parse(source, Some(4)).unwrap());
         family.members.iter().enumerate().for_each(|(place, member)| assert_eq!(find(&member.source), Some(place)));
         (0..50).for_each(|_| {
-            assert!(find(&unseen::language::Parts::new(source).unwrap().draw(family.cube, &mut random)).is_some())
+            assert!(
+                find(&unseen::engine::language::Parts::new(source).unwrap().draw(family.cube, &mut random)).is_some()
+            )
         });
     }
 }

@@ -2,9 +2,11 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use unseen::{
-    cube::{Cube, Word},
-    generation::Run,
-    random::Random,
+    engine::{
+        cube::{Cube, Word},
+        generation::Run,
+        random::Random,
+    },
     report::{Options, json_lines},
     scenario::{Generate, Link},
 };

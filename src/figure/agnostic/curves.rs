@@ -6,8 +6,7 @@ use libm::log10;
 
 use super::AgnosticScene;
 use crate::{
-    analysis::curves::Reading,
-    countable::agnostic::Estimate,
+    engine::{analysis::curves::Reading, countable::agnostic::Estimate},
     figure::{
         Anchor, Figure, Path, Role, Size, Thing,
         legend::{Legend, Swatch},

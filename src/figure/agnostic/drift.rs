@@ -3,8 +3,7 @@
 use libm::{exp, log10};
 
 use crate::{
-    analysis::curves::best_candidate,
-    countable::agnostic::candidate_success,
+    engine::{analysis::curves::best_candidate, countable::agnostic::candidate_success},
     figure::{
         Anchor, Figure, Rect, Role, Size,
         plot::{Axis, Plot},

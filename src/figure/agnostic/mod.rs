@@ -8,8 +8,10 @@ use std::rc::Rc;
 
 use super::{Anchor, Figure, Findings, Focus, Mark, Path, Point, Role, Scene, Size, Thing};
 use crate::{
-    analysis::sample::Sample,
-    countable::agnostic::{Conditions, Construction, Law, Task},
+    engine::{
+        analysis::sample::Sample,
+        countable::agnostic::{Conditions, Construction, Law, Task},
+    },
     narration::{self, Sentence},
     scenario::{Agnostic, Hide, Panel, View},
     text::{counted, grouped, probability, wrapped},

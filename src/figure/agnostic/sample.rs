@@ -4,7 +4,7 @@ use libm::log10;
 
 use super::AgnosticScene;
 use crate::{
-    countable::agnostic::Task,
+    engine::countable::agnostic::Task,
     figure::{
         Figure, Role, Size, Thing,
         legend::{Legend, Swatch},

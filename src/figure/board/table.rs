@@ -1,13 +1,14 @@
 //! The board that the player taps.
 
+use std::cmp::Reverse;
+
 use crate::{
-    board::Slot,
+    engine::{board::Slot, random::Random},
     figure::{
         Anchor, Figure, Mark, Motion, Rect, Role, Shape, Size, Thing,
         coins::{self, Column, Face},
     },
     narration::short_word,
-    random::Random,
     scenario::Board,
     text::{counted, grouped, listed},
 };
@@ -64,8 +65,7 @@ fn add_words(board: &Board, columns: &mut [Column]) -> bool {
     };
     // The columns are in the order that they had before the raise.
     stacks.undo_raise();
-    crate::sorting::sort_by(&mut stacks.listed, |stack| stack.word.0);
-    crate::sorting::sort_by(&mut stacks.listed, |stack| (!stack.height).into());
+    stacks.listed.sort_by_key(|stack| (Reverse(stack.height), stack.word));
     for (column, stack) in columns.iter_mut().zip(&stacks.listed) {
         let cube = origin.scenario.cube();
         (column.key, column.caption) = (format!("word {}", stack.word.0), Some(short_word(cube, stack.word)));

@@ -1,12 +1,14 @@
 //! The board of a `monotone` or `stubborn` run.
 
 use crate::{
-    cube::{Cube, Word},
+    engine::{
+        cube::{Cube, Word},
+        generation::generators::{Stack, Stacks, Tally},
+    },
     figure::{
         Figure, Rect, Size, Thing,
         coins::{self, Column, Face},
     },
-    generation::generators::{Stack, Stacks, Tally},
     text::{counted, grouped, listed},
 };
 
@@ -53,7 +55,7 @@ fn singly(cube: Cube, stacks: &Stacks, pointed: Option<Word>) -> Vec<Column> {
     };
     let leaving = stacks.erased.iter().take(MOST_LABELLED.1 as usize).map(|stack| (stack, true));
     let mut shown: Vec<_> = stacks.listed.iter().map(|stack| (stack, false)).chain(leaving).collect();
-    crate::sorting::sort_by(&mut shown, |(stack, _)| stack.word.0);
+    shown.sort_by_key(|(stack, _)| stack.word);
     shown.into_iter().map(column).collect()
 }
 

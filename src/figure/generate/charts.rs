@@ -4,14 +4,16 @@ use libm::log10;
 
 use super::GenerateScene;
 use crate::{
-    analysis::cost::Cost,
+    engine::{
+        analysis::cost::Cost,
+        generation::{Player, Run, generators::Stacks},
+        language::Class,
+    },
     figure::{
         Anchor, Figure, Role, Size, Thing,
         legend::{Legend, Swatch},
         plot::{Axis, Plot, Series},
     },
-    generation::{Player, Run, generators::Stacks},
-    language::Class,
     scenario::{GENERATORS, Promise},
     text::{brief, counted, grouped, superscript},
 };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Words;
 use crate::{
-    cube::{Cube, Word},
+    engine::cube::{Cube, Word},
     figure::{
         Anchor, Camera, Figure, Mark, Path, Point, Rect, Role, Size, Thing,
         cells::Cells,

@@ -2,13 +2,15 @@
 
 use super::Words;
 use crate::{
-    cube::{Cube, Word},
+    engine::{
+        cube::{Cube, Word},
+        generation::Knowledge,
+    },
     figure::{
         Figure, Mark, Path, Rect, Role, Size,
         legend::{Legend, Swatch},
         mono_width,
     },
-    generation::Knowledge,
 };
 
 /// A frame for each word, by its number, and the size of its type.
@@ -91,7 +93,7 @@ pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
     figure.marks.push(lines);
 
     let mut reading_order: Vec<Word> = cube.words().rev().collect();
-    crate::sorting::sort_by(&mut reading_order, |word| word.0.count_zeros().into());
+    reading_order.sort_by_key(|word| word.0.count_zeros());
     figure
         .marks
         .extend(reading_order.iter().map(|&w| words.button(w, layout.frame(w), cube.show(w), layout.type_size)));

@@ -4,7 +4,7 @@ use libm::log2;
 
 use super::Words;
 use crate::{
-    cube::{Word, bits},
+    engine::cube::{Word, bits},
     figure::{
         Anchor, Figure, Mark, Path, Point, Rect, Role, Size,
         legend::{Legend, Swatch},

@@ -17,9 +17,11 @@ use std::{
 
 use super::{Figure, Findings, Focus, Role, Scene, Size, Thing, accounts};
 use crate::{
-    cube::Word,
-    generation::{Knowledge, Moment, Output, Run, generators::Accounts},
-    language::Tree,
+    engine::{
+        cube::Word,
+        generation::{Knowledge, Moment, Output, Run, generators::Accounts},
+        language::Tree,
+    },
     narration::{self, Sentence},
     scenario::{Generate, Hide, Panel, View},
     text::{brief, counted, grouped},

@@ -2,9 +2,11 @@
 
 use super::GenerateScene;
 use crate::{
-    cube::Word,
+    engine::{
+        cube::Word,
+        generation::{Output, Run},
+    },
     figure::{Anchor, Figure, Mark, Point, Role, Size, mono_width, plot::Series},
-    generation::{Output, Run},
     narration::short_word,
     text::{counted, grouped},
 };

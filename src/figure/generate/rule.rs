@@ -2,12 +2,14 @@
 
 use super::GenerateScene;
 use crate::{
-    cube::Word,
+    engine::{
+        cube::Word,
+        generation::generators::{Pattern, Span},
+    },
     figure::{
         Figure, Rect, Role, Size, Thing,
         bit_rows::{self, BitRow},
     },
-    generation::generators::{Pattern, Span},
     text::{brief, counted, grouped},
 };
 

@@ -2,9 +2,8 @@
 
 use super::GenerateScene;
 use crate::{
-    cube::Word,
+    engine::{cube::Word, language::Tree},
     figure::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, mono_width},
-    language::Tree,
     narration::short_word,
     text::{counted, variable_name},
 };

@@ -3,14 +3,16 @@
 
 use super::GenerateScene;
 use crate::{
-    cube::{Cube, Word},
+    engine::{
+        cube::{Cube, Word},
+        generation::{Knowledge, Output, Run, generators::Stack},
+        language::Witness,
+    },
     figure::{
         Anchor, Mark, Path, Point, Rect, Role, Shape, Thing,
         legend::{Swatch, tick_badge},
         text_width,
     },
-    generation::{Knowledge, Output, Run, generators::Stack},
-    language::Witness,
     narration::short_word,
     text::{counted, grouped},
 };
@@ -40,7 +42,6 @@ impl State {
     }
 
     /// As a cell too small for an outline. The shades differ in lightness as well as hue.
-    #[inline(always)]
     pub fn shade(self) -> Role {
         [Role::AccentFill, Role::WashFill, Role::MistFill, Role::TextFill, Role::MistFill][self as usize]
     }
@@ -57,12 +58,10 @@ impl<'a> Words<'a> {
         Words { scene, run, cube: scene.scenario.cube() }
     }
 
-    #[inline(always)]
     pub fn printed_at(&self, word: Word) -> Option<u32> {
         self.run.marked().when(word, self.scene.moment.index)
     }
 
-    #[inline(always)]
     pub fn state(&self, word: Word) -> State {
         let language = self.run.language();
         match self.printed_at(word) {

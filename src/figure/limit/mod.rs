@@ -5,8 +5,7 @@ mod scores;
 
 use super::{Figure, Focus, Scene, Size, Thing};
 use crate::{
-    countable::limit::Round,
-    cube::Word,
+    engine::{countable::limit::Round, cube::Word},
     narration::{self, Sentence},
     scenario::{Hide, Limit, Panel, View},
     text::{clipped, grouped},

@@ -6,13 +6,15 @@ use std::rc::Rc;
 
 use super::{Figure, Findings, Focus, Scene, Size, Thing, accounts, generate::GenerateScene};
 use crate::{
-    analysis::survey::Survey,
-    cube::Word,
-    generation::{Item, generators::Ledger},
-    language::Language,
+    engine::{
+        analysis::survey::Survey,
+        cube::Word,
+        generation::{Item, generators::Ledger},
+        language::Language,
+        solver::Duel,
+    },
     narration::{self, Sentence},
     scenario::{GENERATORS, Generate, Hide, Panel, Solve, View},
-    solver::Duel,
     text::counted,
 };
 

@@ -3,9 +3,13 @@
 use libm::log2;
 
 use crate::{
-    analysis::{
-        case::Case,
-        survey::{LAST_SWEPT, Survey},
+    engine::{
+        analysis::{
+            case::Case,
+            survey::{LAST_SWEPT, Survey},
+        },
+        language::Family,
+        solver::Bounds,
     },
     figure::{
         Anchor, Figure, Mark, Path, Rect, Role, Size, Thing,
@@ -13,9 +17,7 @@ use crate::{
         mono_width,
         plot::{Axis, Plot, Series},
     },
-    language::Family,
     scenario::{GENERATORS, GeneratorKind},
-    solver::Bounds,
     text::{clipped, counted},
 };
 
@@ -88,7 +90,7 @@ pub fn worst_cases(family: &Family, survey: Option<&Survey>, size: Size, pointed
 /// On a scale that is logarithmic above 1, or a generator outside its class would flatten all the others.
 pub fn sweep(surveys: &[Survey], size: Size, pointed: Option<Thing>) -> Figure {
     let mut surveys: Vec<&Survey> = surveys.iter().collect();
-    crate::sorting::sort_by(&mut surveys, |survey| survey.n.into());
+    surveys.sort_by_key(|survey| survey.n);
     let points = |value: &dyn Fn(&Survey) -> Option<(u32, bool)>| -> Vec<(u32, u32, bool)> {
         surveys.iter().filter_map(|survey| value(survey).map(|(mistakes, exact)| (survey.n, mistakes, exact))).collect()
     };

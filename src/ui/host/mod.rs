@@ -98,7 +98,6 @@ impl Host {
     }
 
     /// The same for one that captures nothing. These share their code, which keeps the first download small.
-    #[inline(never)]
     pub fn action<T: 'static>(&self, act: fn(&Host, T)) -> Callback<T> {
         self.callback(act)
     }

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    analysis::sample::{Sample, Sampler},
-    countable::agnostic::{Construction, Law, Rate, Task},
+    engine::{
+        analysis::sample::{Sample, Sampler},
+        countable::agnostic::{Construction, Law, Rate, Task},
+    },
     figure::agnostic::AgnosticScene,
     job::{Job, Reply},
     scenario::{Agnostic, fragment_of},

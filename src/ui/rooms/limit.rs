@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    countable::limit::Order,
+    engine::countable::limit::Order,
     figure::{Thing, limit::LimitScene},
     scenario::{Limit, MAX_NUMBER, whole_number},
     text::grouped,

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    engine::generation::Refusal,
     figure::{Findings, Thing, solve::SolveScene},
-    generation::Refusal,
     job::Job,
     scenario::{Solve, View, fragment_of},
     text::brief,

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::on_board;
 use crate::{
-    board::{Hand, Illegal, MAX_STACKS, Slot},
+    engine::board::{Hand, Illegal, MAX_STACKS, Slot},
     scenario::whole_number,
     text::counted,
     ui::{

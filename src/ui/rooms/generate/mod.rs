@@ -9,11 +9,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    cube::Word,
+    engine::{
+        cube::Word,
+        generation::{Refusal, Run},
+        language::List,
+    },
     figure::Thing,
-    generation::{Refusal, Run},
     job::Job,
-    language::List,
     scenario::{Board, Generate, MAX_CLICKED_LENGTH, Scenario, View},
     text::{brief, counted, grouped},
     ui::{
@@ -120,7 +122,7 @@ fn timeline(host: &Host, scenario: &Generate, runner: &Runner) -> Timeline {
     let (run, hide, horizon) = (runner.run.borrow(), host.state().covered, runner.scene.horizon());
     let (at, gap) = (scenario.at.min(run.reached()), Timeline::gap(horizon));
     // The slider's thumb sits on the current moment, whose verdict may be covered.
-    let past = |flags: &crate::cube::FlagColumn, tick| -> Vec<_> {
+    let past = |flags: &crate::engine::cube::FlagColumn, tick| -> Vec<_> {
         flags.spaced(at, gap).filter(|&moment| moment < at).map(|moment| (moment, tick)).collect()
     };
     let mut ticks = past(run.mistakes(), Tick::Cross);

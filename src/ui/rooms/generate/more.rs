@@ -6,10 +6,12 @@ use yew::prelude::*;
 
 use super::set_up;
 use crate::{
-    cube::{Cube, Word},
+    engine::{
+        cube::{Cube, Word},
+        language::{Class, Kind, List},
+        random::Random,
+    },
     job::{Job, Reply},
-    language::{Class, Kind, List},
-    random::Random,
     scenario::{GENERATORS, Generate, MAX_CLICKED_LENGTH, Promise, Scenario},
     ui::{
         component::{Hooks, With},

@@ -5,9 +5,11 @@ use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 use crate::{
-    cube::FlagColumn,
+    engine::{
+        cube::FlagColumn,
+        generation::{Refusal, Run},
+    },
     figure::{Findings, generate::GenerateScene},
-    generation::{Refusal, Run},
     scenario::{Generate, Hide},
     text::grouped,
     ui::{

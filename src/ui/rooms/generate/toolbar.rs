@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{more, set_up};
 use crate::{
-    language::List,
+    engine::language::List,
     scenario::{ADVERSARIES, AdversaryKind, GENERATORS, Generate, GeneratorKind, Scenario},
     ui::{
         component::With,

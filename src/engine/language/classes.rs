@@ -1,0 +1,196 @@
+//! The four classes of the polynomial-time paper. They overlap, so each has its own test.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    FormulaError,
+    compile::Budget,
+    diagram::{DEAD, Diagram},
+    maxterms,
+};
+use crate::engine::cube::{Basis, Word, bits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// Conjunctions of literals.
+    Conjunction,
+    /// Subspaces over GF(2): systems of parities equal to 0.
+    Linear,
+    /// Their cosets: systems of parities equal to 0 or 1.
+    Affine,
+    /// Languages closed upwards.
+    Monotone,
+}
+
+/// Why a language is outside a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Witness {
+    /// This word agrees with L wherever all of L agrees, and yet is outside L.
+    Gap(Word),
+    /// The zero word is outside L.
+    NoZero,
+    /// These two are in L, and their sum is not.
+    Pair([Word; 2]),
+    /// These three are in L, and their sum is not.
+    Sum([Word; 3]),
+    /// `inside` is in L and directly below `outside`, which is not.
+    Above { inside: Word, outside: Word },
+}
+
+/// For each class, the number that its mistake bound depends on, or why L is not in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Classes {
+    /// As a conjunction, its number of literals.
+    pub literals: Result<u32, Witness>,
+    /// As a subspace, its dimension.
+    pub linear: Result<u32, Witness>,
+    /// As an affine subspace, its dimension.
+    pub affine: Result<u32, Witness>,
+    /// As a monotone language, its number of maxterms.
+    pub maxterms: Result<u64, Witness>,
+}
+
+impl Classes {
+    /// `positive` says that the formula is monotone by its form, which spares the dearest test.
+    pub(super) fn of(diagram: &Diagram, positive: bool, budget: &mut Budget) -> Result<Self, FormulaError> {
+        let prefixes = prefixes(diagram);
+        let (first, hull) = (diagram.nth(0), Hull::of(diagram, &prefixes));
+        let subcube = Basis::of_positions(hull.basis.rows().iter().fold(0, |free, row| free | row.0));
+        let literals = match first_gap(diagram, &subcube) {
+            Some(gap) => Err(Witness::Gap(gap)),
+            None => Ok(diagram.cube.n() - subcube.dimension()),
+        };
+        let affine = match first_gap(diagram, &hull.basis) {
+            Some(gap) => Err(hull.way_out(diagram, gap)),
+            None => Ok(hull.basis.dimension()),
+        };
+        let linear = match affine {
+            _ if first != Word(0) => Err(Witness::NoZero),
+            Err(Witness::Sum([_zero, a, b])) => Err(Witness::Pair([a, b])),
+            affine => affine,
+        };
+        let violation = if positive { None } else { violation(diagram, &prefixes, budget)? };
+        let maxterms = match violation {
+            Some(witness) => Err(witness),
+            None => Ok(maxterms::count(diagram, budget)?),
+        };
+        Ok(Classes { literals, linear, affine, maxterms })
+    }
+
+    /// Why L is outside `class`, if it is.
+    pub fn witness(&self, class: Class) -> Option<Witness> {
+        match class {
+            Class::Conjunction => self.literals.err(),
+            Class::Linear => self.linear.err(),
+            Class::Affine => self.affine.err(),
+            Class::Monotone => self.maxterms.err(),
+        }
+    }
+}
+
+/// For each node, one way to reach it, as a word whose later positions are 0.
+fn prefixes(diagram: &Diagram) -> Vec<u64> {
+    let mut prefixes = vec![0; diagram.nodes.len()];
+    for (node, bit) in diagram.inner_nodes() {
+        let ([zero, one], prefix) = (diagram.node(node).next, prefixes[node as usize]);
+        prefixes[one as usize] = prefix | bit;
+        prefixes[zero as usize] = prefix;
+    }
+    prefixes
+}
+
+/// The first word that L lacks of a coset of `basis` that contains it. Up to there, both have the same k-th word.
+fn first_gap(diagram: &Diagram, basis: &Basis) -> Option<Word> {
+    if diagram.size() == 1 << basis.dimension() {
+        return None;
+    }
+    let first = diagram.nth(0);
+    let differs = |rank| diagram.nth(rank) != basis.nth(first, rank);
+    Some(basis.nth(first, crate::engine::search::least(0..diagram.size() as u64, differs)))
+}
+
+/// The least affine subspace around L: its directions, tagged with the words of L that they come from.
+struct Hull {
+    basis: Basis,
+    /// Each of these, plus the first word of L, is a direction.
+    words: Vec<Word>,
+}
+
+impl Hull {
+    /// Two paths differ by a sum of detours, one for each node with two live edges, so those span the hull.
+    fn of(diagram: &Diagram, prefixes: &[u64]) -> Self {
+        let first = diagram.nth(0);
+        let mut hull = Hull { basis: Basis::default(), words: Vec::new() };
+        let mut suffixes = vec![0; diagram.nodes.len()];
+        for (node, bit) in diagram.inner_nodes().rev() {
+            let [zero, one] = diagram.node(node).next;
+            let ways = [suffixes[zero as usize], bit | suffixes[one as usize]];
+            suffixes[node as usize] = ways[usize::from(zero == DEAD)];
+            let full = hull.basis.dimension() == diagram.cube.n();
+            if zero == DEAD || one == DEAD || full || hull.basis.reduce(ways[0] ^ ways[1]).0 == 0 {
+                continue;
+            }
+            for word in ways.map(|suffix| Word(prefixes[node as usize] | suffix)) {
+                if hull.basis.insert(word.0 ^ first.0, 1u64.wrapping_shl(hull.words.len() as u32)) {
+                    hull.words.push(word);
+                }
+            }
+        }
+        hull
+    }
+
+    /// Walks from the first word of L to `gap`, one direction at a time, and reports the step that leaves L.
+    fn way_out(&self, diagram: &Diagram, gap: Word) -> Witness {
+        let first = diagram.nth(0);
+        let mut triple = [first; 3];
+        for bit in bits(self.basis.reduce(gap.0 ^ first.0).1) {
+            triple[2] = self.words[bit.trailing_zeros() as usize];
+            let sum = Word(first.0 ^ triple[1].0 ^ triple[2].0);
+            if !diagram.contains(sum) {
+                break;
+            }
+            triple[1] = sum;
+        }
+        Witness::Sum(triple)
+    }
+}
+
+/// L is monotone exactly if, at every node, all that is accepted after a 0 is also accepted after a 1.
+fn violation(diagram: &Diagram, prefixes: &[u64], budget: &mut Budget) -> Result<Option<Witness>, FormulaError> {
+    let mut inclusions = Inclusions { diagram, known: FxHashSet::default(), budget };
+    for (node, bit) in diagram.inner_nodes().rev() {
+        let [zero, one] = diagram.node(node).next;
+        if let Some(suffix) = inclusions.counterexample(zero, one, bit >> 1)? {
+            let inside = prefixes[node as usize] | suffix;
+            return Ok(Some(Witness::Above { inside: Word(inside), outside: Word(inside | bit) }));
+        }
+    }
+    Ok(None)
+}
+
+struct Inclusions<'a> {
+    diagram: &'a Diagram,
+    known: FxHashSet<(u32, u32)>,
+    budget: &'a mut Budget,
+}
+
+impl Inclusions<'_> {
+    /// A suffix that `smaller` accepts and `larger` does not. Both read `bit` next.
+    fn counterexample(&mut self, smaller: u32, larger: u32, bit: u64) -> Result<Option<u64>, FormulaError> {
+        if smaller == DEAD || smaller == larger || !self.known.insert((smaller, larger)) {
+            return Ok(None);
+        }
+        if bit == 0 {
+            return Ok(Some(0));
+        }
+        self.budget.charge(1)?;
+        let (smaller, larger) = (self.diagram.node(smaller).next, self.diagram.node(larger).next);
+        for (edge, read) in [(0, 0), (1, bit)] {
+            if let Some(suffix) = self.counterexample(smaller[edge], larger[edge], bit >> 1)? {
+                return Ok(Some(read | suffix));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,180 @@
+//! A formula to a binary decision diagram over x1 < x2 < … < xn, under a limit on the work.
+
+use std::cell::Cell;
+
+use biodivine_lib_bdd::{Bdd, BddNode, BddPointer, BddVariable, op_function};
+
+use super::{Formula, FormulaError, List};
+use crate::{
+    engine::cube::{Basis, Cube, Word, bits},
+    text::grouped,
+};
+
+/// Diagram nodes that one formula may visit while it is compiled and classified: a second or so.
+pub const MAX_WORK: u64 = 6_000_000;
+
+/// The work that may still be done on one formula.
+pub struct Budget(pub u64);
+
+impl Budget {
+    pub fn charge(&mut self, steps: usize) -> Result<(), FormulaError> {
+        self.0 = self.0.checked_sub(steps as u64).ok_or_else(too_much_work)?;
+        Ok(())
+    }
+}
+
+#[cold]
+fn too_much_work() -> FormulaError {
+    let message = format!(
+        "The formula is past the limit of {} steps of compiling. It helps to number the variables so that those \
+         which appear together are close.",
+        grouped(MAX_WORK)
+    );
+    FormulaError { out_of_work: true, ..FormulaError::new(message) }
+}
+
+type Operator = fn(Option<bool>, Option<bool>) -> Option<bool>;
+type Compiled = Result<Bdd, FormulaError>;
+
+pub fn compile(formula: &Formula, cube: Cube, budget: &mut Budget) -> Compiled {
+    Compiler { cube, budget }.formula(formula)
+}
+
+struct Compiler<'a> {
+    cube: Cube,
+    budget: &'a mut Budget,
+}
+
+impl Compiler<'_> {
+    fn formula(&mut self, formula: &Formula) -> Compiled {
+        match formula {
+            Formula::Constant(value) => self.at_least(u32::from(!value), 0, 0),
+            Formula::Variable(index) => self.at_least(1, self.cube.bit(*index), 0),
+            Formula::Not(inner) => {
+                let inner = self.formula(inner)?;
+                self.budget.charge(inner.size() / 16)?;
+                Ok(inner.into_not())
+            }
+            Formula::And(parts) => self.conjunction(parts),
+            Formula::Or(parts) => self.fold(parts, op_function::or, &Self::formula),
+            Formula::Xor(parts) => self.fold(parts, op_function::xor, &Self::formula),
+            Formula::Equals(sides) => self.fold(&sides[..], op_function::iff, &Self::formula),
+            Formula::If(parts) => {
+                let (condition, yes, no) =
+                    (self.formula(&parts[0])?, self.formula(&parts[1])?, self.formula(&parts[2])?);
+                let yes = self.apply(&yes, &condition, op_function::and)?;
+                let no = self.apply(&no, &condition, op_function::and_not)?;
+                self.apply(&yes, &no, op_function::or)
+            }
+            Formula::AtLeast(count, literals) if literals.is_empty() => self.at_least(*count, self.cube.top().0, 0),
+            Formula::AtLeast(count, literals) => {
+                let mask = |value| literals.iter().filter(|l| l.1 == value).map(|l| self.cube.bit(l.0)).sum();
+                self.at_least(*count, mask(true), mask(false))
+            }
+            Formula::List(list, words) => self.list(*list, words),
+        }
+    }
+
+    /// The library has no limit on work, but it asks the operator about every pair of nodes that it meets. Once
+    /// the budget is spent the answer is always "false", which unwinds the operation at once.
+    fn apply(&mut self, left: &Bdd, right: &Bdd, operator: Operator) -> Compiled {
+        // It asks about both children of a pair, and visits most pairs twice.
+        const ASKS_A_STEP: u64 = 3;
+        let asks = Cell::new(0);
+        let allowed = ASKS_A_STEP * (self.budget.0 + 1);
+        let result = Bdd::binary_op(left, right, |a, b| {
+            asks.set(asks.get() + 1);
+            if asks.get() > allowed { Some(false) } else { operator(a, b) }
+        });
+        self.budget.charge((asks.get() / ASKS_A_STEP) as usize + left.size().max(right.size()) / 16)?;
+        Ok(result)
+    }
+
+    /// Combines halves, not one item after another, so that a large diagram is rebuilt O(log) times.
+    fn fold<T>(&mut self, items: &[T], operator: Operator, compile: &dyn Fn(&mut Self, &T) -> Compiled) -> Compiled {
+        match items {
+            [] => self.at_least(u32::from(operator(Some(true), Some(false)) == Some(true)), 0, 0),
+            [item] => compile(self, item),
+            _ => {
+                let (left, right) = items.split_at(items.len() / 2);
+                let (left, right) = (self.fold(left, operator, compile)?, self.fold(right, operator, compile)?);
+                self.apply(&left, &right, operator)
+            }
+        }
+    }
+
+    fn list(&mut self, list: List, words: &[Word]) -> Compiled {
+        let mut words = words.to_vec();
+        words.sort_unstable();
+        let cube = self.cube;
+        match list {
+            List::Maxterms => self.fold(&words, op_function::and, &|this, &w| this.at_least(1, cube.zeros(w), 0)),
+            List::Minterms => self.fold(&words, op_function::or, &|this, &w| this.at_least(w.ones(), w.0, 0)),
+            List::Words => self.fold(&words, op_function::or, &|this, &w| this.at_least(cube.n(), w.0, cube.zeros(w))),
+        }
+    }
+
+    /// Solves the parity equations among `parts` first. In reduced form, k of them never need a diagram wider
+    /// than 2^min(k, n−k), whereas half of the equations as written can need 2^(k/2).
+    fn conjunction(&mut self, parts: &[Formula]) -> Compiled {
+        let mut equations = Basis::default();
+        let mut others = Vec::new();
+        for part in parts {
+            // Reversed, so that each row's pivot is its last variable.
+            match self.parity(part).map(|(mask, constant)| (mask.reverse_bits(), u64::from(!constant))) {
+                Some((row, sum)) if equations.reduce(row) == (0, sum ^ 1) => return self.at_least(1, 0, 0),
+                Some((row, sum)) => _ = equations.insert(row, sum),
+                None => others.push(part),
+            }
+        }
+        let solved = self.fold(equations.rows(), op_function::and, &|this, &(row, sum)| {
+            let variables: Vec<u64> = bits(row.reverse_bits()).collect();
+            let odd = this.fold(&variables, op_function::xor, &|this, &bit| this.at_least(1, bit, 0))?;
+            Ok(if sum == 1 { odd } else { odd.into_not() })
+        })?;
+        if others.is_empty() {
+            return Ok(solved);
+        }
+        let others = self.fold(&others, op_function::and, &|this, part| this.formula(part))?;
+        if solved.is_true() { Ok(others) } else { self.apply(&solved, &others, op_function::and) }
+    }
+
+    /// The variables and the constant whose sum modulo 2 is `formula`, if it is written as such a sum.
+    fn parity(&self, formula: &Formula) -> Option<(u64, bool)> {
+        let sum = |parts: &[Formula], constant| {
+            parts.iter().try_fold((0, constant), |sum, part| self.parity(part).map(|p| (sum.0 ^ p.0, sum.1 ^ p.1)))
+        };
+        match formula {
+            Formula::Constant(value) => Some((0, *value)),
+            Formula::Variable(index) => Some((self.cube.bit(*index), false)),
+            Formula::Not(inner) => sum(std::slice::from_ref(inner), true),
+            Formula::Xor(parts) => sum(parts, false),
+            Formula::Equals(sides) => sum(&sides[..], true),
+            _ => None,
+        }
+    }
+
+    /// At least `count` of the literals hold, where `ones` and `zeros` mask the variables wanted to be 1 and 0.
+    /// Constants, variables, clauses and single words are all special cases.
+    fn at_least(&mut self, count: u32, ones: u64, zeros: u64) -> Compiled {
+        let (n, total) = (self.cube.n(), (ones | zeros).count_ones());
+        let mut nodes = vec![BddNode::mk_zero(n as u16)];
+        if count <= total {
+            nodes.push(BddNode::mk_one(n as u16));
+            // By how many literals are still needed: the node that decides the variables passed so far.
+            let mut needing = vec![BddPointer::zero(); count as usize + 1];
+            needing[0] = BddPointer::one();
+            for (bit, passed) in bits(ones | zeros).zip(1..) {
+                let variable = BddVariable::from_index((n - 1 - bit.trailing_zeros()) as usize);
+                for needed in (count.saturating_sub(total - passed).max(1)..=count.min(passed)).rev() {
+                    let (fails, holds) = (needing[needed as usize], needing[needed as usize - 1]);
+                    let (low, high) = if ones & bit != 0 { (fails, holds) } else { (holds, fails) };
+                    needing[needed as usize] = BddPointer::from_index(nodes.len());
+                    nodes.push(BddNode::mk_node(variable, low, high));
+                }
+            }
+        }
+        self.budget.charge(nodes.len())?;
+        Bdd::from_nodes(&nodes).map_err(FormulaError::new)
+    }
+}

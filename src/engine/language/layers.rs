@@ -1,0 +1,89 @@
+use super::{Language, diagram::ROOT};
+use crate::engine::cube::{Word, low_bits};
+
+/// A prefix that can be completed to a word of the current layer.
+#[derive(Clone, Copy)]
+struct Branch {
+    node: u32,
+    /// The positions not yet read.
+    left: u32,
+    /// The ones still to place.
+    ones: u32,
+    prefix: u64,
+}
+
+/// A cursor over a language, layer by layer and in dictionary order within a layer. It never enters a branch
+/// without a word, so it takes O(n) a word and O(n) memory however large the language is.
+#[derive(Clone)]
+pub struct Layers {
+    pending: Vec<Branch>,
+    backwards: bool,
+    /// The latest word, and the last of the stretch that it is in: up to there, L has every word of the layer.
+    stretch: (Word, Word),
+}
+
+impl Layers {
+    /// Most ones first.
+    pub fn top_down(language: &Language) -> Self {
+        Self::new(language, 0..=language.cube().n())
+    }
+
+    /// Fewest ones first.
+    pub fn bottom_up(language: &Language) -> Self {
+        Self::new(language, (0..=language.cube().n()).rev())
+    }
+
+    fn new(language: &Language, last_to_first: impl Iterator<Item = u32>) -> Self {
+        let left = language.cube().n();
+        Layers {
+            pending: last_to_first.map(|ones| Branch { node: ROOT, left, ones, prefix: 0 }).collect(),
+            backwards: false,
+            stretch: Default::default(),
+        }
+    }
+
+    /// Against dictionary order within each layer.
+    pub fn backwards(self) -> Self {
+        Layers { backwards: true, ..self }
+    }
+
+    /// `language` must be the one that the cursor was made for.
+    pub fn next(&mut self, language: &Language) -> Option<Word> {
+        if self.stretch.0 == self.stretch.1 {
+            self.stretch = self.next_stretch(language)?;
+        } else {
+            // Complementing reverses the order.
+            let flip = u64::from(self.backwards).wrapping_neg();
+            self.stretch.0.0 = Word(self.stretch.0.0 ^ flip).next_in_layer().0 ^ flip;
+        }
+        Some(self.stretch.0)
+    }
+
+    fn next_stretch(&mut self, language: &Language) -> Option<(Word, Word)> {
+        let diagram = &language.diagram;
+        let has = |node: u32, ones: u32| diagram.node(node).weights.checked_shr(ones).is_some_and(|bits| bits & 1 == 1);
+        let mut branch = self.pending.pop()?;
+        loop {
+            let Branch { node, left, ones, prefix } = branch;
+            if node != ROOT && diagram.node(node).whole >> ones & 1 == 1 {
+                let (least, most) = (Word(prefix | low_bits(ones)), Word(prefix | low_bits(ones) << (left - ones)));
+                return Some(if self.backwards { (most, least) } else { (least, most) });
+            }
+            let [zero, one] = diagram.node(node).next;
+            let with_one =
+                Branch { node: one, left: left - 1, ones: ones.wrapping_sub(1), prefix: prefix | 1 << (left - 1) };
+            let with_zero = Branch { node: zero, left: left - 1, ones, prefix };
+            branch = match (has(zero, ones), has(one, with_one.ones)) {
+                (true, true) => {
+                    let (first, second) = if self.backwards { (with_one, with_zero) } else { (with_zero, with_one) };
+                    self.pending.push(second);
+                    first
+                }
+                (true, false) => with_zero,
+                (false, true) => with_one,
+                // Only the root of an empty layer.
+                (false, false) => self.pending.pop()?,
+            };
+        }
+    }
+}

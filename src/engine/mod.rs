@@ -1,0 +1,12 @@
+//! The mathematics. It knows nothing of the browser, of links, or of how a result is told.
+
+pub mod analysis;
+pub mod board;
+pub mod countable;
+pub mod cube;
+pub mod generation;
+pub mod language;
+pub mod logarithm;
+pub mod random;
+pub mod search;
+pub mod solver;

@@ -1,0 +1,157 @@
+//! The exact worst order of one language against one generator, by a search that remembers states.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Exhausted;
+use crate::engine::{
+    cube::{Marked, Word, bits, low_bits},
+    generation::{Adversary, Choice, Generator, Refusal},
+    language::Language,
+};
+
+/// A set of the language's words is one machine word.
+pub const MAX_WORST_WORDS: u128 = 64;
+
+/// A generator after it has chosen, with the words that are left, by their ranks in L.
+struct State {
+    generator: Box<dyn Generator>,
+    marked: Marked,
+    left: u64,
+    choice: Option<Choice>,
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        State { generator: dyn_clone::clone_box(&*self.generator), marked: self.marked.clone(), ..*self }
+    }
+}
+
+pub struct WorstCase {
+    language: Rc<Language>,
+    words: Vec<Word>,
+    start: State,
+    /// Whether the language is in the generator's class, so that safe words are really safe.
+    in_class: bool,
+    known: FxHashMap<(u64, Option<Vec<u8>>), u32>,
+    /// The steps of the generator that it may still try.
+    pub allowance: u64,
+}
+
+impl WorstCase {
+    /// `generator` is new, and `marked` empty. L has at most [`MAX_WORST_WORDS`].
+    pub fn new(
+        language: Rc<Language>,
+        mut generator: Box<dyn Generator>,
+        mut marked: Marked,
+        in_class: bool,
+        allowance: u64,
+    ) -> Self {
+        let (words, choice): (Vec<Word>, _) = (language.words().collect(), Some(generator.reply(None, &mut marked)));
+        let start = State { generator, marked, left: low_bits(words.len() as u32), choice };
+        WorstCase { language, words, start, in_class, known: FxHashMap::default(), allowance }
+    }
+
+    fn print(&mut self, state: &mut State, rank: u64) -> Result<(), Exhausted> {
+        self.allowance = self.allowance.checked_sub(1).ok_or(Exhausted)?;
+        let word = self.words[rank.trailing_zeros() as usize];
+        state.left ^= rank;
+        state.choice = (state.left != 0).then(|| state.generator.reply(Some(word), &mut state.marked));
+        Ok(())
+    }
+
+    fn rank(&self, word: Word) -> u64 {
+        self.words.binary_search(&word).map_or(0, |rank| 1 << rank)
+    }
+
+    /// The most mistakes from `state` on, its own included.
+    fn value(&mut self, state: &State) -> Result<u32, Exhausted> {
+        let Some(choice) = state.choice else { return Ok(0) };
+        let key = (state.left, state.generator.memory(&state.marked));
+        if let Some(&known) = self.known.get(&key) {
+            return Ok(known);
+        }
+        let (mut best, mut replies) = (0, state.left);
+        if self.in_class && !choice.crucial {
+            // Only crucial moments count, and a safe word printed later leads to the same ones. So either print a word
+            // that is not safe, or print all that are.
+            replies = bits(replies)
+                .filter(|bit| !state.generator.is_safe(self.words[bit.ilog2() as usize], &state.marked))
+                .sum();
+            let mut flushed = state.clone();
+            while let Some(safe) = flushed.choice.filter(|choice| !choice.crucial) {
+                self.print(&mut flushed, self.rank(safe.word))?;
+            }
+            best = self.value(&flushed)?;
+        }
+        for rank in bits(replies) {
+            if best == state.left.count_ones() - 1 {
+                break;
+            }
+            // A generator without a memory of its own need not be stepped to know its state.
+            let known = key.1.is_none().then(|| self.known.get(&(state.left ^ rank, None)).copied()).flatten();
+            best = best.max(known.map_or_else(|| self.value_after(state, rank), Ok)?);
+        }
+        best += u32::from(!self.language.contains(choice.word));
+        self.known.insert(key, best);
+        Ok(best)
+    }
+
+    fn value_after(&mut self, state: &State, rank: u64) -> Result<u32, Exhausted> {
+        let mut next = state.clone();
+        self.print(&mut next, rank)?;
+        self.value(&next)
+    }
+
+    /// The most mistakes that any order forces.
+    pub fn mistakes(&mut self) -> Result<u32, Exhausted> {
+        // Every word is in L, so no output can be wrong.
+        if self.language.size() == self.language.cube().size() { Ok(0) } else { self.value(&self.start.clone()) }
+    }
+
+    /// The adversary that plays it, once it has finished the search within the allowance.
+    pub fn adversary(self) -> Worst {
+        Worst { shadow: self.start.clone(), left: Some(self.allowance), limit: self.allowance, search: self }
+    }
+}
+
+/// Steps between two chances for the page to draw. What a slice has settled is remembered, so the next repeats little.
+const SLICE: u64 = 25_000;
+
+/// `worst`: the first word that keeps the most mistakes within reach, also after words printed by hand.
+pub struct Worst {
+    search: WorstCase,
+    /// Its own copy of the generator.
+    shadow: State,
+    limit: u64,
+    /// What is left of the limit, until the search is finished.
+    left: Option<u64>,
+}
+
+impl Adversary for Worst {
+    fn prepare(&mut self) -> Result<bool, Refusal> {
+        let Some(left) = self.left else { return Ok(true) };
+        self.search.allowance = SLICE;
+        let finished = self.search.mistakes().is_ok();
+        // From now on it has to answer, and what is left is no harder than what has been solved.
+        self.search.allowance = u64::MAX;
+        self.left = if finished { None } else { Some(left.checked_sub(SLICE).ok_or(Refusal::TooHard(self.limit))?) };
+        Ok(finished)
+    }
+
+    fn print(&mut self, language: &Language, marked: &Marked, _: Choice, words: &mut [Word]) -> usize {
+        let search = &mut self.search;
+        for moment in self.shadow.marked.count()..marked.count() {
+            let _ = search.print(&mut self.shadow, search.rank(marked.printed(moment + 1)));
+        }
+        let ranks: Vec<u64> = bits(self.shadow.left).collect();
+        let whole_cube = language.size() == language.cube().size();
+        let best = ranks
+            .into_iter()
+            .rev()
+            .max_by_key(|&rank| if whole_cube { 0 } else { search.value_after(&self.shadow, rank).unwrap_or(0) });
+        words[0] = search.words[best.expect("L has an unmarked word").ilog2() as usize];
+        1
+    }
+}
