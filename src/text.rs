@@ -105,6 +105,22 @@ pub fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, conjunction: &s
     }
 }
 
+/// Whether two texts differ at most in letter case and in the spaces that part no two digits.
+pub fn same_but_for_spacing(a: &str, b: &str) -> bool {
+    let squeezed = |text: &str| {
+        let mut squeezed = String::new();
+        for part in text.split_whitespace() {
+            if squeezed.ends_with(|c: char| c.is_ascii_alphanumeric()) && part.starts_with(|c: char| c.is_ascii_digit())
+            {
+                squeezed.push(' ');
+            }
+            squeezed += &part.to_ascii_lowercase();
+        }
+        squeezed
+    };
+    squeezed(a) == squeezed(b)
+}
+
 /// Where the entries of a list are: separated by semicolons outside brackets, without the space around them.
 pub fn entries(list: &str) -> Vec<std::ops::Range<usize>> {
     let (mut entries, mut start, mut depth) = (Vec::new(), 0, 0);

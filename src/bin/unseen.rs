@@ -6,10 +6,7 @@ use std::{
 };
 
 use clap::Parser;
-use unseen::{
-    report::{self, Options, ReportError},
-    scenario::{Link, MAX_LINK_BYTES},
-};
+use unseen::{Options, ReportError, link::MAX_LINK_BYTES};
 
 /// A playground for the theory of language generation.
 #[derive(Parser)]
@@ -32,7 +29,7 @@ fn run(Command::Run { link, summary, moments }: Command) -> Result<(), ReportErr
     // Twice the limit is enough to tell that a link is past it.
     let link = if link == "-" { io::read_to_string(io::stdin().take(2 * MAX_LINK_BYTES as u64))? } else { link };
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    report::json_lines(&Link::parse(&link)?.scenario, Options { summary, moments }, out)
+    unseen::run(&link, Options { summary, moments }, out)
 }
 
 fn main() -> ExitCode {

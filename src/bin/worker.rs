@@ -2,7 +2,7 @@
 //! says `false` when it is done.
 
 use js_sys::{Array, Uint8Array};
-use unseen::job::{Job, Reply};
+use unseen::scenario::{Job, Reply};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -32,7 +32,7 @@ fn send(reply: Reply) {
 fn main() {
     let work = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         match postcard::from_bytes::<Job>(&Uint8Array::new(&event.data()).to_vec()) {
-            Ok(job) => job.run(&now, &mut send),
+            Ok(job) => unseen::worker::run(&job, now, &mut send),
             Err(error) => send(Reply::Failed(error.to_string())),
         }
         post(false.into());

@@ -4,9 +4,12 @@ pub mod analysis;
 pub mod board;
 pub mod countable;
 pub mod cube;
+mod effort;
 pub mod generation;
 pub mod language;
 pub mod logarithm;
 pub mod random;
 pub mod search;
 pub mod solver;
+
+pub use effort::Effort;

@@ -1,26 +1,28 @@
 use std::fmt::Write;
 
-use super::{Export, MAX_TIKZ_BYTES, within_tex_limit};
+use super::{ExportError, MAX_TIKZ_BYTES, figure, within_tex_limit};
 use crate::{
-    figure::{
-        Scenes,
-        write::{tex, tikz::Tikz},
-    },
-    narration::{Sentence, Tone},
-    scenario::{Link, View},
+    figure::write::{tex, tikz::Tikz},
+    link::{Display, View},
+    rooms::Scenario,
+    scenario::{Export, Sentence, Timer, Tone, Unready},
 };
 
 /// A run of more moments starts at the one shown, and ends after so many.
 const MAX_OVERLAYS: u32 = 33;
 
 /// One frame, with the figure and its sentence at each moment.
-pub fn frame(export: &Export, link: &Link, mut scenes: Scenes, view: View) -> Result<String, String> {
-    let last = link.scenario.last_moment();
-    let first = if last < MAX_OVERLAYS { 0 } else { link.scenario.at() };
-    let (mut tikz, mut body, mut reached) = (Tikz::default(), String::new(), first);
+pub fn frame(export: &Export, mut scenario: Scenario, display: &Display, view: View) -> Result<String, ExportError> {
+    let last = scenario.moments().last;
+    let first = if last < MAX_OVERLAYS { 0 } else { scenario.at() };
+    let mut tikz = Tikz::default();
+    let mut body = String::new();
+    let mut reached = first;
     for (overlay, moment) in (1..=MAX_OVERLAYS).zip(first..=last) {
-        let scene = scenes.at(moment)?;
-        let picture = within_tex_limit(tikz.picture(&export.draw(&*scene, view)))?;
+        scenario.seek(moment);
+        scenario.reach(Timer::ENDLESS).map_err(Unready::into_error)?;
+        let scene = scenario.scene(display.into(), &export.findings).figures();
+        let picture = within_tex_limit(tikz.picture(&figure(&*scene, view, export.camera)))?;
         if body.len() + picture.len() > MAX_TIKZ_BYTES {
             break;
         }
@@ -35,8 +37,7 @@ pub fn frame(export: &Export, link: &Link, mut scenes: Scenes, view: View) -> Re
     let about = format!("Moments {first} to {reached} of {last}, as a Beamer frame. Needs \\usepackage{{tikz}}. From:");
     let head = [&about, &export.url].map(|line| tex::comment(line)).concat();
     // A longer link does not fit a line of TeX.
-    let title =
-        if export.url.len() < 20_000 { tex::href(&export.url, view.title()) } else { tex::escape(view.title()) };
+    let title = if export.url.len() < 20_000 { tex::href(&export.url, view.title) } else { tex::escape(view.title) };
     // A fragile frame is read from a file for each overlay. Any other is held in memory, several times over.
     Ok(format!("{head}\\begin{{frame}}[fragile]{{{title}}}\n\\centering\n{}{body}\\end{{frame}}\n", tikz.styles()))
 }
@@ -44,6 +45,7 @@ pub fn frame(export: &Export, link: &Link, mut scenes: Scenes, view: View) -> Re
 fn typeset(sentence: &Sentence) -> String {
     let run = |(tone, text): &(Tone, String)| match tone {
         Tone::Plain => tex::escape(text),
+        Tone::Prompt => String::new(),
         Tone::Code => format!("\\texttt{{{}}}", tex::escape(text)),
         _ => format!("\\textbf{{{}}}", tex::escape(text)),
     };

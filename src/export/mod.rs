@@ -5,92 +5,96 @@ mod png;
 mod qr;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::{Deserialize, Serialize};
 
 pub use png::png_with_link;
 pub use qr::qr_code;
 
 use crate::{
     figure::{
-        Camera, Figure, Findings, Focus, Scene, Scenes, Size,
+        Camera, Figure, Focus, Size,
         write::{svg, tex, tikz::Tikz},
     },
-    report::{self, Options},
-    scenario::{Link, Panel, View},
+    link::{LinkError, Panel, View},
+    rooms::Link,
+    scenario::{Csv, Export, Format, JsonLines, Options, ReportError, Scene},
 };
 
-/// pdflatex has about five million words of memory, and a Beamer frame holds its text several times over.
+/// pdflatex has about five million words of memory, and holds a picture several times over.
 const MAX_TIKZ_BYTES: usize = 900_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Format {
-    Svg(View),
-    Tikz(View),
-    /// The run, one overlay a moment.
-    Beamer(View),
-    Csv,
-    JsonLines,
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Report(#[from] ReportError),
+    #[error("The scenario has no such figure. Of a lesson, export one of its slides.")]
+    NoFigure,
+    #[error("The figure is past the limit of 900 kB of TikZ, more than pdflatex holds. Zoom in, or take PNG or SVG.")]
+    TooMuchTikz,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Export {
-    /// The whole URL, which the file carries.
-    pub url: String,
-    pub format: Format,
-    /// Of the main panel.
-    pub camera: Camera,
-    pub findings: std::rc::Rc<Findings>,
-}
-
-impl Export {
-    pub fn new(url: &str, format: Format) -> Self {
-        Export { url: url.into(), format, camera: Camera::default(), findings: Default::default() }
+/// The text of the file.
+pub fn file(export: &Export) -> Result<String, ExportError> {
+    let mut link = Link::parse(&export.url)?;
+    if matches!(export.format, Format::Csv | Format::JsonLines) {
+        return data(export, &link);
     }
+    let scenario = link.open()?;
+    let scene = scenario.scene((&link.display).into(), &export.findings).figures();
+    let (view, others) = find_view(&*scene, &link, export.view.as_deref()).ok_or(ExportError::NoFigure)?;
+    match export.format {
+        Format::Beamer => {
+            // Each overlay's sentence is about the figure that it stands under.
+            link.display.choose(view, &others);
+            beamer::frame(export, scenario, &link.display, view)
+        }
+        Format::Tikz => {
+            let mut tikz = Tikz::default();
+            let picture = within_tex_limit(tikz.picture(&figure(&*scene, view, export.camera)))?;
+            let head =
+                [&title(&*scene, view), "Needs \\usepackage{tikz}. From:", &export.url].map(tex::comment).concat();
+            Ok(format!("{head}\\noindent\\resizebox{{\\linewidth}}{{!}}{{%\n{}{picture}}}\n", tikz.styles()))
+        }
+        _ => Ok(svg::document(&figure(&*scene, view, export.camera), &title(&*scene, view), &export.url, &fonts())),
+    }
+}
 
-    /// The file's text, or why there is none.
-    pub fn file(&self) -> Result<String, String> {
-        let link = Link::parse(&self.url).map_err(|error| error.to_string())?;
-        let (at, mut data) = (link.scenario.at(), Vec::new());
-        let scenes = || Scenes::new(&link, self.findings.clone());
-        let written = match self.format {
-            Format::Svg(view) => {
-                let scene = scenes().at(at)?;
-                return Ok(svg::document(&self.draw(&*scene, view), &title(&*scene, view), &self.url, &fonts()));
-            }
-            Format::Tikz(view) => return self.tikz(&*scenes().at(at)?, view),
-            Format::Beamer(view) => return beamer::frame(self, &link, scenes(), view),
-            Format::Csv => report::csv(&link.scenario, Options::for_file(&link.scenario)?, &self.url, &mut data),
-            Format::JsonLines => report::json_lines(&link.scenario, Options::for_file(&link.scenario)?, &mut data),
+/// The view of that name, or else the main one, with all the views of its panel.
+fn find_view(scene: &dyn Scene, link: &Link, name: Option<&str>) -> Option<(View, Vec<View>)> {
+    Panel::FIGURES.into_iter().map(|panel| scene.views(panel)).find_map(|views| {
+        let view = match name {
+            Some(name) => views.iter().copied().find(|view| view.name == name),
+            None => link.display.view(&views),
         };
-        written.map_err(|error| error.to_string())?;
-        String::from_utf8(data).map_err(|error| error.to_string())
-    }
-
-    /// At a fixed size that suits a slide, whatever the window's.
-    fn draw(&self, scene: &dyn Scene, view: View) -> Figure {
-        let size = match scene.views(Panel::Main).contains(&view) {
-            true => Size { width: 760.0, height: 440.0 },
-            false => Size { width: 480.0, height: 280.0 },
-        };
-        scene.draw(view, size, &Focus { camera: self.camera, ..Focus::default() })
-    }
-
-    fn tikz(&self, scene: &dyn Scene, view: View) -> Result<String, String> {
-        let mut tikz = Tikz::default();
-        let picture = within_tex_limit(tikz.picture(&self.draw(scene, view)))?;
-        let head = [&title(scene, view), "Needs \\usepackage{tikz}. From:", &self.url].map(tex::comment).concat();
-        Ok(format!("{head}\\noindent\\resizebox{{\\linewidth}}{{!}}{{%\n{}{picture}}}\n", tikz.styles()))
-    }
+        Some((view?, views))
+    })
 }
 
-fn within_tex_limit(picture: String) -> Result<String, String> {
-    let refusal =
-        "The figure is past the limit of 900 kB of TikZ, more than pdflatex holds. Zoom in, or take PNG or SVG.";
-    if picture.len() > MAX_TIKZ_BYTES { Err(refusal.into()) } else { Ok(picture) }
+fn data(export: &Export, link: &Link) -> Result<String, ExportError> {
+    let scenario = link.prepare()?;
+    let options = Options::for_file(scenario.at(), scenario.moments().last)?;
+    let mut bytes = Vec::new();
+    match export.format {
+        Format::Csv => scenario.report(options, &mut Csv::new(&mut bytes, &export.url))?,
+        _ => scenario.report(options, &mut JsonLines(&mut bytes))?,
+    }
+    Ok(String::from_utf8(bytes).expect("rows are written from text"))
+}
+
+/// At a fixed size that suits a slide, whatever the window's.
+pub fn figure(scene: &dyn Scene, view: View, camera: Camera) -> Figure {
+    let is_main = scene.views(Panel::Main).contains(&view);
+    let size = if is_main { Size { width: 760.0, height: 440.0 } } else { Size { width: 480.0, height: 280.0 } };
+    scene.draw(view, size, &Focus { camera, ..Focus::default() })
+}
+
+fn within_tex_limit(picture: String) -> Result<String, ExportError> {
+    if picture.len() > MAX_TIKZ_BYTES { Err(ExportError::TooMuchTikz) } else { Ok(picture) }
 }
 
 fn title(scene: &dyn Scene, view: View) -> String {
-    format!("{}: {}", view.title(), scene.note(view, 200)).trim_end_matches([':', ' ']).into()
+    format!("{}: {}", view.title, scene.note(view, 200)).trim_end_matches([':', ' ']).into()
 }
 
 /// The page's fonts, so that the file looks the same on a machine without them.

@@ -9,5 +9,4 @@ pub fn png_with_link(png: &[u8], link: &str) -> Vec<u8> {
     [header, &length, &chunk, &checksum, rest].concat()
 }
 
-/// Without a table, which would only add to the first download.
-const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

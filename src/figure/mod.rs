@@ -1,27 +1,20 @@
 //! State to shapes. A [`Figure`] is drawn by the page and by every export alike; its layout measures no text.
 
-mod accounts;
-pub mod agnostic;
-mod bit_rows;
-pub mod board;
+pub mod accounts;
+pub mod bit_rows;
 pub mod cells;
 pub mod coins;
-pub mod generate;
-mod legend;
-pub mod limit;
-mod number_line;
+mod focus;
+pub mod legend;
+pub mod number_line;
 pub mod plot;
-mod scene;
-mod scenes;
 mod shape;
-pub mod solve;
 pub mod style;
 pub mod write;
 
 use std::rc::Rc;
 
-pub use scene::{Camera, Focus, Scene, Thing};
-pub use scenes::{Findings, Scenes};
+pub use focus::{Camera, Focus, Thing};
 pub use shape::{Anchor, Path, Point, Rect, Segment, Shape, Size, fitted, mono_width, text_width};
 pub use style::Role;
 

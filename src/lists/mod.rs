@@ -1,62 +1,146 @@
-//! Lists as people paste them or save them from a spreadsheet. Whatever the separator, quoting, title or line ending,
-//! the result is the clean list's; where two readings remain, the message says which line and why.
+//! Lists as people paste or save them. One plain column, or a table under the documented headers, is read at once.
+//! Of any other table the user sees a preview, and says which column is what: nothing is guessed in silence.
 
 mod cells;
-mod columns;
+mod layout;
 mod numbers;
+mod table;
 mod words;
 
-pub use numbers::{distribution, numbers};
-pub use words::words;
+use serde::{Deserialize, Serialize};
 
-use cells::{cells, is_data, is_gap, whole};
+pub use layout::{Column, Layout};
+pub use table::Separator;
 
-struct Line<'a> {
-    /// From 1.
-    number: usize,
-    text: &'a str,
-    cells: Vec<&'a str>,
+use crate::{
+    engine::cube::{Cube, Word},
+    text::{counted, excerpt, grouped},
+};
+use table::{Row, Table};
+
+/// The rows of a preview, at the start of the table and at its end, where a total would be.
+const FIRST_SHOWN: usize = 6;
+const LAST_SHOWN: usize = 3;
+
+/// Room for 64 bits and a few columns beside them.
+const MAX_COLUMNS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wanted {
+    /// With the length in use, which the list may change.
+    Words(u32),
+    Numbers,
 }
 
-/// Whether a line above the data is a damaged row, which must be reported, and not a title, which is skipped.
-/// A title may have a number in it, but then it is not under a header, and is not shaped like the data.
-fn is_damaged(lines: &[Line], place: usize) -> bool {
-    let (Line { cells, text, .. }, next) = (&lines[place], lines.get(place + 1).map_or(&[][..], |next| &next.cells));
-    let under_header = place > 0 && !lines[place - 1].cells.iter().any(is_data);
-    let shaped = next.len() == cells.len() && (cells.len() > 2 || is_data(&cells[0]));
-    // Such as `Data: 1, 2, 3`.
-    let labelled = text.contains([':', '=']) && cells.iter().rev().take_while(|cell| whole(cell).is_some()).count() > 1;
-    let strays = |cell: &str| cell.chars().filter(|digit| !matches!(digit, '0' | '1')).count();
-    let resembles = match next.first().filter(|word| word.len() > 2 && strays(word) == 0) {
-        // Such as `Words: 0101`, or `O101` alone.
-        Some(word) => {
-            cells.iter().any(|cell| cell.chars().count() == word.len() && strays(cell) <= usize::from(cells.len() == 1))
-        }
-        // Such as `5 apples`.
-        None => whole(cells[0]).is_some(),
-    };
-    labelled || resembles || cells.iter().any(|cell| is_gap(cell) || is_data(cell) && (under_header || shaped))
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum List {
+    Words(Cube, Vec<Word>),
+    /// Ascending, each with how often it comes.
+    Numbers(Vec<(u64, u64)>),
 }
 
-/// The header's cells in lower case, if there is one, and the lines of data. `# ` starts a comment.
-fn table(text: &str) -> Result<(Vec<String>, Vec<Line<'_>>), String> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
-    let lines = lines.filter(|line| !["# ", "##", "```"].iter().any(|start| line.0.trim_start().starts_with(start)));
-    let mut lines: Vec<Line> = lines
-        .map(|(text, number)| Line { number, text, cells: cells(text) })
-        .filter(|line| !line.cells.is_empty())
-        .collect();
-    columns::drop_asides(&mut lines)?;
-    columns::drop_unnamed_numbers(&mut lines);
-    let find = |holds: fn(&[&str]) -> bool| lines.iter().position(|line| holds(&line.cells));
-    let mut first = find(|cells| cells.iter().all(is_data))
-        .or_else(|| find(|cells| is_data(&cells[0])))
-        .or_else(|| find(|cells| cells.iter().any(is_data)))
-        .unwrap_or(lines.len());
-    while first > 0 && is_damaged(&lines, first - 1) {
-        first -= 1;
+/// Why a text gives no list.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum ListError {
+    #[error("Line {line}: {reason}")]
+    InLine { line: u32, reason: String },
+    /// Not a fault: the user has yet to say.
+    #[error("Say which column has the {0}.")]
+    Unchosen(String),
+    #[error("{0}")]
+    Whole(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub text: String,
+    pub wanted: Wanted,
+    /// The user's choices. Those left out are suggested.
+    pub separator: Option<Separator>,
+    pub layout: Option<Layout>,
+}
+
+/// A table as it was read, and the list that it gives.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    /// None for JSON.
+    pub separator: Option<Separator>,
+    /// Empty if the table has none.
+    pub header: Vec<String>,
+    /// The first and last rows, and any that an error names, each with its number among the rows and its line.
+    pub preview: Vec<PreviewRow>,
+    pub layout: Layout,
+    pub list: Result<List, ListError>,
+    /// Whether it has one reading only, so that the user need not be asked.
+    pub is_plain: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PreviewRow {
+    /// Among the table's rows, from 0.
+    pub place: usize,
+    pub line: u32,
+    pub cells: Vec<String>,
+}
+
+impl Request {
+    pub fn new(text: impl Into<String>, wanted: Wanted) -> Self {
+        Request { text: text.into(), wanted, separator: None, layout: None }
     }
-    let header =
-        lines.drain(..first).next_back().map(|line| line.cells.iter().map(|cell| cell.to_ascii_lowercase()).collect());
-    Ok((header.unwrap_or_default(), lines))
+
+    /// Fails only where the text is no table at all.
+    pub fn read(&self) -> Result<Reading, ListError> {
+        let mut table = Table::parse(&self.text, self.separator)?;
+        let shape = layout::find_shape(&mut table, self.wanted);
+        if shape.width > MAX_COLUMNS {
+            let columns = grouped(shape.width as u64);
+            return Err(ListError::Whole(format!("The table has {columns} columns, and the limit is {MAX_COLUMNS}.")));
+        }
+        let (suggested, is_certain) = Layout::suggest(&table, &shape, self.wanted);
+        let layout = self.layout.clone().filter(|layout| layout.columns.len() == shape.width).unwrap_or(suggested);
+        let list = layout.rows(&table, &shape).and_then(|rows| match self.wanted {
+            Wanted::Words(length) => words::read(&rows, &layout, &shape.header, length),
+            Wanted::Numbers => numbers::read(&rows, &layout),
+        });
+
+        let at_fault = |row: &Row| matches!(list, Err(ListError::InLine { line, .. }) if line == row.line);
+        let first_at_fault = table.rows().position(|row| at_fault(&row));
+        let is_shown = |place: usize| {
+            let at_an_end = place < shape.first_row + FIRST_SHOWN || place + LAST_SHOWN >= table.len();
+            at_an_end && place + FIRST_SHOWN >= shape.first_row
+                || layout.left_out.contains(&place)
+                || first_at_fault == Some(place)
+        };
+        let shown = table.rows().filter(|row| Some(row.place) != shape.header_row && is_shown(row.place));
+        let preview = shown.take(5 * FIRST_SHOWN).map(|row| PreviewRow {
+            place: row.place,
+            line: row.line,
+            cells: row.cells().take(MAX_COLUMNS).map(excerpt).collect(),
+        });
+        Ok(Reading {
+            separator: table.separator,
+            preview: preview.collect(),
+            is_plain: is_certain && self.layout.is_none() && self.separator.is_none() && list.is_ok(),
+            header: shape.header,
+            layout,
+            list,
+        })
+    }
+}
+
+impl List {
+    /// Such as "3 numbers, from 12 to 31".
+    pub fn summary(&self) -> String {
+        match self {
+            List::Words(cube, words) => {
+                let [first, last] = [words[0], words[words.len() - 1]].map(|word| cube.show(word));
+                format!("{} of length {}, from {first} to {last}", counted(words.len() as u64, "word"), cube.n())
+            }
+            List::Numbers(counts) => {
+                let total: u128 = counts.iter().map(|&(_, count)| u128::from(count)).sum();
+                let [least, most] = [counts[0].0, counts[counts.len() - 1].0].map(grouped);
+                format!("{}, from {least} to {most}", counted(total, "number"))
+            }
+        }
+    }
 }

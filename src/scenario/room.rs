@@ -1,132 +1,171 @@
-//! The rooms. Each has a scenario type with `read`, `write`, `last_moment`, `seek` and a field `at`.
+//! What a room must say about itself.
 
-use super::{Agnostic, Board, Generate, Lesson, Limit, LinkError, Query, Solve};
+use std::fmt::Debug;
 
-macro_rules! rooms {
-    ($($room:ident $name:literal $title:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Room {
-            $($room,)*
-        }
+use serde::{Serialize, de::DeserializeOwned};
 
-        impl Room {
-            pub const ALL: &[Room] = &[$(Room::$room,)*];
+use super::{Clock, Options, Prepared, ReportError, Rows, Scene, Timer, Unready, Workshop};
+use crate::link::{Display, Hide, LinkError, Query, View};
 
-            /// In links.
-            pub fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
-            }
-
-            pub fn title(self) -> &'static str {
-                [$($title,)*][self as usize]
-            }
-        }
-
-        /// Everything that decides a run, in one room.
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum Scenario {
-            $($room($room),)*
-        }
-
-        $(impl From<$room> for Scenario {
-            fn from(scenario: $room) -> Self {
-                Scenario::$room(scenario)
-            }
-        })*
-
-        impl Scenario {
-            pub fn room(&self) -> Room {
-                match self {
-                    $(Scenario::$room(_) => Room::$room,)*
-                }
-            }
-
-            pub fn read(room: Room, query: &mut Query) -> Result<Self, LinkError> {
-                match room {
-                    $(Room::$room => $room::read(query).map(Scenario::$room),)*
-                }
-            }
-
-            /// Its keys, as a link has them.
-            pub fn query(&self) -> Query {
-                let mut query = Query::default();
-                match self {
-                    $(Scenario::$room(scenario) => scenario.write(&mut query),)*
-                }
-                query
-            }
-
-            /// The moment shown.
-            pub fn at(&self) -> u32 {
-                match self {
-                    $(Scenario::$room(scenario) => scenario.at,)*
-                }
-            }
-
-            /// The last moment that can be shown.
-            pub fn last_moment(&self) -> u32 {
-                match self {
-                    $(Scenario::$room(scenario) => scenario.last_moment(),)*
-                }
-            }
-
-            /// Shows `moment`, or the last one if that is earlier.
-            pub fn seek(&mut self, moment: u32) {
-                let moment = moment.min(self.last_moment());
-                match self {
-                    $(Scenario::$room(scenario) => scenario.seek(moment),)*
-                }
-            }
-        }
-    };
-}
-
-rooms! {
-    Generate "generate" "Generate",
-    Board "board" "Board game",
-    Solve "solve" "Solver",
-    Limit "limit" "In the limit",
-    Agnostic "agnostic" "Agnostic",
-    Lesson "lesson" "Lessons",
-}
-
-impl Room {
-    /// The keys that record play and make no sense once `key` has changed.
-    pub fn spoiled_by(self, key: &str) -> &'static [&'static str] {
-        match (self, key) {
-            (Room::Generate, "language" | "n") => &["words", "outputs", "resigned", "at", "goal"],
-            (Room::Generate, "seed") => &["words", "outputs", "resigned", "at"],
-            (Room::Generate, _) => &[],
-            (Room::Limit, "rounds") | (Room::Agnostic, "task" | "collection" | "window" | "sizes" | "sample") => {
-                &["at"]
-            }
-            (Room::Agnostic, _) => &[],
-            _ => &["words", "outputs", "moves", "run", "at"],
-        }
-    }
-
-    /// Whether the moment shown should stay when `key` changes, as far as the new scenario reaches.
-    pub fn keeps_moment(self, key: &str) -> bool {
-        self.spoiled_by(key) == ["at"] && key != "sample"
-    }
-
-    /// The keys that give way when `key` is typed: a hidden language does to one that is not.
-    pub fn replaced_by(self, key: &str) -> &'static [&'static str] {
-        if (self, key) == (Room::Generate, "language") { &["secret", "role"] } else { &[] }
-    }
-
-    /// Whether `key` has no default, so that an empty field is an error to show there.
-    pub fn requires(self, key: &str) -> bool {
-        matches!(key, "language" | "family" | "collection" | "distribution")
-    }
-
+/// Implemented by a room's spec: the plain data that its link holds, less the moment and the display.
+///
+/// A link is [`read`](Room::read) into a spec, which [`prepare`](Room::prepare) makes ready, and
+/// [`scene`](Room::scene) shows. Every field, menu and click changes the spec through [`apply`](Room::apply).
+pub trait Room: Clone + PartialEq + Debug + 'static {
+    /// In links.
+    const NAME: &str;
+    const TITLE: &str;
+    /// The room opens on the first.
+    const EXAMPLES: &[Example];
+    const VIEWS: &[View];
     /// The key that `hide=language` covers, if `hide` covers anything here.
-    pub fn covered_key(self) -> Option<&'static str> {
-        match self {
-            Room::Generate => Some("language"),
-            Room::Limit => Some("target"),
-            Room::Agnostic => Some("distribution"),
-            Room::Board | Room::Solve | Room::Lesson => None,
-        }
+    const COVERED_KEY: Option<&str> = None;
+    /// The key of the moment, and what it counts from.
+    const MOMENT_KEY: (&str, u32) = ("at", 0);
+    /// Whether Undo takes back a game that came in a link, a moment at a time.
+    const UNDO_STEPS_BACK: bool = false;
+
+    type Edit: Clone + Debug;
+    /// What is worked out from a spec. It must be cheap to clone.
+    type Ready: Clone;
+    /// What a [`study`](Room::study) has found so far.
+    type Findings: Default + Serialize + DeserializeOwned;
+    type Scene: Scene;
+
+    /// Takes the room's keys out of `query`. It computes nothing.
+    fn read(query: &mut Query) -> Result<Self, LinkError>;
+
+    fn write(&self, query: &mut Query);
+
+    /// The edit that `text` makes in the field of `key`.
+    fn typed(key: &str, text: &str) -> Result<Self::Edit, LinkError>;
+
+    /// Makes an edit, or says why not.
+    fn apply(change: &mut Change<Self>, edit: Self::Edit) -> Result<(), LinkError>;
+
+    /// Does all the work that does not depend on the moment shown, and writes into the spec whatever that left open.
+    fn prepare(&mut self, workshop: &mut Workshop) -> Result<Self::Ready, Unready>;
+
+    fn moments(&self, ready: &Self::Ready) -> Moments;
+
+    /// Does the work for one moment, where there is any. Moment 0 needs none.
+    fn reach(_ready: &mut Self::Ready, _moment: u32, _timer: Timer) -> Result<(), Unready> {
+        Ok(())
     }
+
+    /// The next moment of some kind, or else the last.
+    fn find(prepared: &Prepared<Self>, _landmark: Landmark, _timer: Timer) -> Result<u32, Unready> {
+        Ok(prepared.moments().last)
+    }
+
+    /// Told when the user goes from one moment to another.
+    fn moved(&mut self, _ready: &Self::Ready, _from: u32, _to: u32) {}
+
+    /// Whether the game itself hides the language, whatever the display covers.
+    fn is_blind(&self, _ready: &Self::Ready) -> bool {
+        false
+    }
+
+    /// Whether coming here from another room should go on with what was `left`, and not open this.
+    fn yields_to(&self, _left: &Self) -> bool {
+        false
+    }
+
+    /// The link of another scenario, to be played inside this one at `moment`.
+    fn inner_link(&self, _moment: u32) -> Option<&str> {
+        None
+    }
+
+    /// The spec on which the worker should [`investigate`](Room::investigate) while this one is shown.
+    fn study(&self, _display: &Display) -> Option<Self> {
+        None
+    }
+
+    /// Long work whose results fill in as they come.
+    fn investigate(_prepared: &Prepared<Self>, _clock: Clock, _report: &mut dyn FnMut(&Self::Findings)) {}
+
+    /// All that the page may show. Whatever `look` covers must be absent from it.
+    fn scene(prepared: &Prepared<Self>, look: Look, findings: Self::Findings) -> Self::Scene;
+
+    /// The whole run as rows.
+    fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError>;
+}
+
+/// A named scenario. Links may say `example=NAME`, so a name and its query never change.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Example {
+    /// The heading that it stands under in the menu.
+    pub group: &'static str,
+    pub name: &'static str,
+    pub title: &'static str,
+    pub query: &'static str,
+}
+
+impl Example {
+    pub const fn new(group: &'static str, name: &'static str, title: &'static str, query: &'static str) -> Self {
+        Example { group, name, title, query }
+    }
+
+    pub fn fragment(&self, room: &str) -> String {
+        format!("#/{room}?example={}&v=1", self.name)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Moments {
+    /// The one that a link shows unless it says otherwise.
+    pub usual: u32,
+    pub last: u32,
+    /// How far past the last a link may point. It then shows the last.
+    pub slack: u32,
+}
+
+impl Moments {
+    pub fn new(usual: u32, last: u32) -> Self {
+        Moments { usual, last, slack: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    Mistake,
+    Crucial,
+}
+
+/// How a scenario is being shown.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub display: &'a Display,
+    /// What `display` covers, less what has been revealed since.
+    pub covered: Hide,
+}
+
+impl<'a> From<&'a Display> for Look<'a> {
+    fn from(display: &'a Display) -> Self {
+        Look { display, covered: display.hide }
+    }
+}
+
+/// An edit in the making.
+pub struct Change<'a, R: Room> {
+    pub spec: R,
+    /// None for the new spec's usual moment. A moment past the last shows the last.
+    pub at: Option<u32>,
+    pub effects: Effects,
+    /// The scenario that the user is looking at.
+    pub shown: &'a Prepared<R>,
+    pub look: Look<'a>,
+    /// Whether a field holds text that was refused.
+    pub has_typo: bool,
+}
+
+/// What an edit does besides changing the spec.
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    /// Plays on, at about so many moments a second.
+    pub play: Option<f64>,
+    /// Shows this view in its panel.
+    pub show: Option<View>,
+    /// Leaves for this link.
+    pub go: Option<String>,
 }

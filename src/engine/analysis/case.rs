@@ -1,17 +1,14 @@
-//! One generator's worst run on a family: by exact search where that ends, and otherwise against quick adversaries.
+//! One generator's worst run on a family: by exact search where that ends, and otherwise against quicker adversaries.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{
-        cube::{Marked, Word},
-        generation::{Adversary, Item, Run},
-        language::{Family, Language},
-        solver::{Duel, Optimal},
-    },
-    scenario::{ADVERSARIES, GENERATORS, Generate, GeneratorKind, KnownFamily, OPTIMAL_WORK, Promise, Setup},
+use crate::engine::{
+    cube::{Marked, Word},
+    generation::{ADVERSARIES, Adversary, GENERATORS, GeneratorKind, Item, Run, Script, Setup},
+    language::Language,
+    solver::{Duel, Solver, WorstCase},
 };
 
 /// The worst run that was found for one generator.
@@ -20,99 +17,117 @@ pub struct Case {
     /// Its place in [`GENERATORS`].
     pub generator: usize,
     pub mistakes: u32,
-    /// Whether no run is worse. If not, it is a lower bound.
+    /// Whether no run is worse. If not, the search reached its limit, and this is a lower bound.
     pub exact: bool,
     pub language: String,
     /// Its place in [`ADVERSARIES`]. It prints what `order` does not.
     pub adversary: usize,
-    pub order: Vec<u64>,
-    /// For an `optimal` that is too slow to work out while a link opens: its outputs, to be replayed by hand.
-    pub outputs: Option<Vec<u64>>,
+    pub order: Vec<Word>,
 }
 
 impl Case {
-    /// As a run in the Generate room, at its first moment.
-    pub fn scenario(&self, n: u32, family: Option<&KnownFamily>) -> Result<Generate, String> {
-        let (generator, language) =
-            (&GENERATORS[self.generator], Language::parse(&self.language, Some(n)).map_err(|error| error.message)?);
-        let weights = GENERATORS.iter().find(|kind| self.outputs.is_some() && kind.name == "weights");
-        Ok(Generate {
-            generator: weights.unwrap_or(generator),
-            outputs: self.outputs.as_ref().map(|outputs| Rc::new(outputs.iter().copied().map(Word).collect())),
-            family: family.filter(|_| generator.promise == Promise::Family).cloned(),
-            adversary: &ADVERSARIES[self.adversary],
-            script: Rc::new(self.order.iter().map(|&word| Item::Word(Word(word))).collect()),
-            ..Generate::new(language)
+    pub fn kind(&self) -> &'static GeneratorKind {
+        &GENERATORS[self.generator]
+    }
+}
+
+/// Looks for the worst run of one generator.
+#[derive(Clone, Copy)]
+pub(super) struct Hunt<'a> {
+    /// Its place in [`GENERATORS`].
+    pub generator: usize,
+    pub setup: Setup<'a>,
+}
+
+impl Hunt<'_> {
+    fn kind(self) -> &'static GeneratorKind {
+        &GENERATORS[self.generator]
+    }
+
+    fn finish(self, language: &Rc<Language>, adversary: Box<dyn Adversary>, script: Script) -> Option<Run> {
+        let generator = (self.kind().build)(self.setup).ok()?;
+        let mut run =
+            Run::new(language.clone(), Marked::new(self.setup.cube), vec![generator], adversary, script.into());
+        run.advance_to(u32::MAX).ok()?;
+        Some(run)
+    }
+
+    /// The run in which `order` is printed, and then the words of the adversary at that place.
+    fn play(self, language: &Rc<Language>, order: Vec<Word>, adversary: usize) -> Option<Case> {
+        let printer = (ADVERSARIES[adversary].build)(language, self.kind(), self.setup).ok()?;
+        let run = self.finish(language, printer, order.iter().copied().map(Item::Word).collect())?;
+        let language = language.source().into();
+        Some(Case {
+            generator: self.generator,
+            mistakes: run.mistakes().total(),
+            exact: false,
+            language,
+            adversary,
+            order,
         })
     }
-}
 
-pub(super) fn best_play(generator: usize, optimal: Optimal, family: &Rc<Family>, work: u64) -> Option<Case> {
-    let (mistakes, duel) = (optimal.optimum(), Duel::against(optimal, family).ok()?);
-    Some(Case {
-        generator,
-        mistakes,
-        exact: true,
-        language: family.members[duel.member].source.clone(),
-        adversary: 0,
-        order: duel.printed,
-        outputs: (work > OPTIMAL_WORK).then_some(duel.outputs),
-    })
-}
+    /// The worst of a few quick runs on `language`.
+    pub fn probe(self, language: &Rc<Language>) -> Option<Case> {
+        let probing = (0..ADVERSARIES.len()).filter(|&place| ADVERSARIES[place].probes);
+        probing.filter_map(|adversary| self.play(language, Vec::new(), adversary)).max_by_key(|case| case.mistakes)
+    }
 
-fn finish(kind: &GeneratorKind, language: &Rc<Language>, setup: Setup, adversary: Box<dyn Adversary>) -> Option<Run> {
-    let mut run = Run::new(
-        language.clone(),
-        Marked::new(setup.cube),
-        vec![(kind.build)(setup).ok()?],
-        adversary,
-        Default::default(),
-    );
-    run.advance_to(u32::MAX).ok().map(|()| run)
-}
+    /// A run with at least so many `mistakes`, which `solver` has proved that no generator avoids.
+    pub fn force(self, solver: &mut Solver, mistakes: u32) -> Option<Case> {
+        let family = self.setup.family?;
+        let mut generator = (self.kind().build)(self.setup).ok()?;
+        let (member, order) = Duel::force(family, solver, mistakes, &mut *generator).ok()?;
+        let language = Language::parse(&family.members[member].source, Some(family.cube.n())).ok()?;
+        self.play(&Rc::new(language), order, 0)
+    }
 
-/// The worse of two runs: `spiteful` is greedy, and on some families dictionary order does more harm.
-pub(super) fn spite(generator: usize, language: &Rc<Language>, setup: Setup) -> Option<Case> {
-    let kind = &GENERATORS[generator];
-    let play = |adversary: usize| {
-        let run = finish(kind, language, setup, (ADVERSARIES[adversary].build)(language, kind, setup).ok()?)?;
-        let (mistakes, language) = (run.mistakes().total(), language.source().into());
-        Some(Case { generator, mistakes, exact: false, language, adversary, order: Vec::new(), outputs: None })
-    };
-    let tried = (0..ADVERSARIES.len()).filter(|&place| matches!(ADVERSARIES[place].name, "dictionary" | "spiteful"));
-    tried.filter_map(play).max_by_key(|case| case.mistakes)
-}
+    /// For a generator that solves: both sides play their best, which gives exactly the optimum.
+    pub fn best_play(self, solver: &mut Solver) -> Option<Case> {
+        let family = self.setup.family?;
+        let duel = Duel::against(family, solver, &mut *(self.kind().build)(self.setup).ok()?).ok()?;
+        Some(Case {
+            generator: self.generator,
+            mistakes: self.setup.optimal?.optimum(),
+            exact: true,
+            language: family.members[duel.member].source.clone(),
+            adversary: 0,
+            order: duel.printed.into_iter().map(Word).collect(),
+        })
+    }
 
-/// Stops when the steps run out, with the worst found so far.
-pub(super) fn exhaustive(
-    generator: usize,
-    members: impl Iterator<Item = Rc<Language>>,
-    setup: Setup,
-    mut steps: u64,
-) -> Option<Case> {
-    let (kind, mut worst, mut exact) = (&GENERATORS[generator], None, true);
-    for language in members {
-        let most = kind.bound(&language, setup).unwrap_or(language.size());
-        if worst.as_ref().is_some_and(|(mistakes, _, _)| most <= u128::from(*mistakes)) {
-            continue;
-        }
-        let mut search = kind.worst_case(&language, setup, steps).ok()?;
-        let (allowed, found) = (search.allowance.max(1), search.mistakes());
-        // The search counts a large generator's steps as more than one.
-        steps = steps * search.allowance / allowed;
-        match found {
-            Ok(mistakes) if worst.as_ref().is_none_or(|worst| mistakes > worst.0) => {
-                worst = Some((mistakes, language, search))
+    /// Every order of every member. It stops when the `steps` run out, with the worst found so far.
+    pub fn exhaust(self, members: impl Iterator<Item = Rc<Language>>, mut steps: u64) -> Option<Case> {
+        let mut worst: Option<(u32, Rc<Language>, WorstCase)> = None;
+        let mut exact = true;
+        for language in members {
+            let so_far = worst.as_ref().map(|(mistakes, ..)| *mistakes);
+            let most = self.kind().bound_on(&language, self.setup).map_or(language.size(), |bound| bound.mistakes);
+            if so_far.is_some_and(|mistakes| most <= u128::from(mistakes)) {
+                continue;
             }
-            Ok(_) => {}
-            Err(_) => {
+            let mut search = self.kind().worst_case(&language, self.setup, steps).ok()?;
+            let allowed = search.allowance.max(1);
+            let Ok(mistakes) = search.mistakes() else {
                 exact = false;
                 break;
+            };
+            // The search counts a large generator's steps as more than one.
+            steps = steps * search.allowance / allowed;
+            if Some(mistakes) > so_far {
+                worst = Some((mistakes, language, search));
             }
         }
+        let (mistakes, language, search) = worst?;
+        let run = self.finish(&language, Box::new(search.adversary()), Script::default())?;
+        let order = run.marked().until(run.reached()).collect();
+        Some(Case {
+            generator: self.generator,
+            mistakes,
+            exact,
+            language: language.source().into(),
+            adversary: 0,
+            order,
+        })
     }
-    let (mistakes, language, search) = worst?;
-    let run = finish(kind, &language, setup, Box::new(search.adversary()))?;
-    let order = run.marked().until(run.reached()).map(|word| word.0).collect();
-    Some(Case { generator, mistakes, exact, language: language.source().into(), adversary: 0, order, outputs: None })
 }

@@ -1,15 +1,13 @@
 //! What a word costs each generator as n grows, measured on the machine at hand.
 
-use std::hint::black_box;
+use std::{hint::black_box, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{
-        cube::{Marked, Word},
-        language::{Family, Language, Layers},
-    },
-    scenario::{GeneratorKind, KnownFamily, Setup},
+use crate::engine::{
+    cube::{Marked, Word},
+    generation::{GENERATORS, GeneratorKind, Setup},
+    language::{Family, Language, Layers},
 };
 
 const LENGTHS: [u32; 12] = [4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 52, 64];
@@ -22,7 +20,7 @@ const LEAST_MS: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cost {
-    /// Its place in [`GENERATORS`](crate::scenario::GENERATORS).
+    /// Its place in [`GENERATORS`].
     pub generator: usize,
     pub n: u32,
     pub nanoseconds_a_word: f64,
@@ -37,9 +35,9 @@ pub fn measure(clock: &dyn Fn() -> f64, mut report: impl FnMut(Cost)) {
         let mut order = Layers::top_down(&language);
         let words: Vec<Word> = std::iter::from_fn(|| order.next(&language)).take(WORDS).collect();
         // `weights` needs its family written out, and leaves the chart where that can no longer be done.
-        let family = Family::parse("conjunctions", n).ok().map(KnownFamily::new);
-        let setup = Setup { cube: language.cube().hashed(), seed: 1, family: family.as_ref() };
-        for (generator, kind) in GeneratorKind::charted() {
+        let family = Family::parse("conjunctions", n).ok().map(Rc::new);
+        let setup = Setup::new(language.cube().hashed(), family.as_ref());
+        for (generator, kind) in GENERATORS.iter().enumerate().filter(|(_, kind)| kind.is_charted()) {
             if let Some(nanoseconds_a_word) = time(kind, setup, &words, clock).filter(|_| round > 0) {
                 report(Cost { generator, n, nanoseconds_a_word });
             }

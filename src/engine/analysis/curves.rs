@@ -4,6 +4,7 @@ use libm::log;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    engine::analysis::experiment::Experiment,
     engine::{
         countable::agnostic::{
             Conditions, Construction, Coverage, Estimate, Infimum, Law, Tally, Task, candidate_success, exact,
@@ -12,7 +13,6 @@ use crate::{
         logarithm,
         random::Random,
     },
-    scenario::Experiment,
 };
 
 /// Trials between two reports. It is fixed, because the laws take turns by batches and share one stream of draws.

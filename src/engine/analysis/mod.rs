@@ -3,5 +3,6 @@
 pub mod case;
 pub mod cost;
 pub mod curves;
+pub mod experiment;
 pub mod sample;
 pub mod survey;

@@ -1,18 +1,16 @@
 //! A family's optimum, and each generator's worst case over all its members and orders.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::case::{Case, best_play, exhaustive, spite};
-use crate::{
-    engine::{
-        cube::Cube,
-        language::{Family, Language, Parts},
-        random::Random,
-        solver::{Bounds, Duel, MAX_SOLVER_LENGTH, Optimal, Solver},
-    },
-    scenario::{GENERATORS, KnownFamily, Setup, Solve},
+use super::case::{Case, Hunt};
+use crate::engine::{
+    cube::Cube,
+    generation::{GENERATORS, Setup, Trait, generators::Optimal},
+    language::{Family, Language, Parts},
+    random::Random,
+    solver::{Bounds, MAX_SOLVER_LENGTH, MAX_SOLVER_WORK, Solver},
 };
 
 /// What a survey may spend.
@@ -24,101 +22,92 @@ pub struct Limits {
     pub steps: u64,
 }
 
-/// For the length asked about: up to a minute on the optimum, and a few seconds on each generator.
-pub const THOROUGH: Limits = Limits { optimum: 600_000_000, steps: 1_500_000 };
+/// For the length asked about: a few seconds on each generator.
+pub const THOROUGH: Limits = Limits { optimum: MAX_SOLVER_WORK, steps: 1_500_000 };
 
 /// For the other lengths of a sweep.
-const BRIEF: Limits = Limits { optimum: 8_000_000, steps: 150_000 };
+const QUICK: Limits = Limits { optimum: 8_000_000, steps: 150_000 };
 
-/// A sweep ends here: `spiteful` then plays 1,024 moments a run.
+/// A sweep ends here: a probe then plays 1,024 moments a run.
 pub const LAST_SWEPT: u32 = 10;
 
-/// The members that `spiteful` is tried on where the exact search ends.
+/// The members that are probed where the exact search ends.
 const SAMPLES: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Survey {
     pub n: u32,
     /// None where there are too many to list.
     pub languages: Option<u32>,
     pub bounds: Option<Bounds>,
-    /// The solver's work so far.
+    /// The work on the optimum so far.
     pub work: u64,
+    /// Whether that search has reached its limit.
+    pub gave_up: bool,
     pub cases: Vec<Case>,
+    /// The generators whose cases are still to come, by their places.
+    pub awaited: Vec<usize>,
     /// For a union of a few named families: each with the bounds on its own optimum.
     pub parts: Vec<(String, Bounds)>,
 }
 
 impl Survey {
-    fn new(n: u32, family: Option<&Family>) -> Self {
+    /// Before any search. `family` is None if it cannot be listed.
+    pub fn new(n: u32, family: Option<&Family>) -> Self {
         Survey {
             n,
             languages: family.map(|family| family.members.len() as u32),
-            bounds: None,
-            work: 0,
-            cases: Vec::new(),
-            parts: Vec::new(),
+            awaited: (0..GENERATORS.len()).filter(|&place| !GENERATORS[place].has(Trait::DrawsLots)).collect(),
+            ..Survey::default()
         }
     }
 
-    /// The optimum alone, with its generator if it was found.
-    pub fn optimum(family: &Rc<Family>, limit: u64, report: &mut dyn FnMut(&Survey)) -> (Self, Option<Optimal>) {
-        let (mut survey, mut solver) = (Survey::new(family.cube.n(), Some(family)), Solver::new(limit));
+    /// Searches for the optimum, and returns the solver with what it has proved.
+    pub fn solve(&mut self, family: &Family, limit: u64, report: &mut dyn FnMut(&Survey)) -> Solver {
+        let mut solver = Solver::new(limit);
         let bounds =
-            solver.bounds(family, |bounds, work| report(&Survey { bounds: Some(bounds), work, ..survey.clone() }));
-        (survey.bounds, survey.work) = (Some(bounds), solver.work);
-        (survey, bounds.exact().map(|optimum| Optimal::knowing(family.clone(), optimum, solver)))
+            solver.bounds(family, |bounds, work| report(&Survey { bounds: Some(bounds), work, ..self.clone() }));
+        self.bounds = Some(bounds);
+        self.work = solver.work;
+        self.gave_up = bounds.exact().is_none();
+        solver
     }
 
-    /// `known` is the family `source` at length n, if it can be listed.
+    /// `family` is the family `source` at length n, if it can be listed.
     pub fn of(
         source: &str,
         n: u32,
-        known: Option<&KnownFamily>,
+        family: Option<&Rc<Family>>,
         limits: Limits,
         report: &mut dyn FnMut(&Survey),
     ) -> Self {
-        let solvable = known.map(|known| &known.family).filter(|_| n <= MAX_SOLVER_LENGTH);
-        let (mut survey, optimal) = match solvable {
-            Some(family) => Survey::optimum(family, limits.optimum, report),
-            None => (Survey::new(n, known.map(|known| &*known.family)), None),
-        };
-        if let Some(names) =
-            Parts::new(source).ok().map(|parts| parts.names()).filter(|names| (2..=3).contains(&names.len()))
-        {
-            let solve = |name: &str| {
-                Some((name.into(), Solver::new(BRIEF.optimum).bounds(&Family::parse(name, n).ok()?, |_, _| {})))
-            };
-            survey.parts = names.into_iter().filter(|_| solvable.is_some()).filter_map(solve).collect();
+        let mut survey = Survey::new(n, family.map(Rc::as_ref));
+        let solvable = family.filter(|_| n <= MAX_SOLVER_LENGTH);
+        let mut solver = Solver::default();
+        if let Some(family) = solvable {
+            solver = survey.solve(family, limits.optimum, report);
+            survey.parts = parts(source, n);
         }
         report(&survey);
-        let work = survey.work;
-        let compile = |source: &str| Language::parse(source, Some(n)).ok().map(Rc::new);
-        let (setup, mut random) = (Setup { cube: Cube::new(n), seed: 1, family: known }, Random::new(n.into()));
-        let drawn = Parts::new(source)
-            .into_iter()
-            .flat_map(|parts| [(); SAMPLES].map(|()| parts.draw(setup.cube, &mut random)));
-        let samples: Vec<Rc<Language>> = drawn.filter_map(|source| compile(&source)).collect();
-        for (generator, kind) in GENERATORS.iter().enumerate().filter(|kind| !kind.1.draws_lots()) {
-            survey.cases.extend(match kind.name {
-                "optimal" => optimal
-                    .clone()
-                    .zip(solvable)
-                    .and_then(|(optimal, family)| best_play(generator, optimal, family, work)),
-                _ => {
-                    let members = solvable
-                        .into_iter()
-                        .flat_map(|family| &family.members)
-                        .filter_map(|member| compile(&member.source));
-                    let searched = exhaustive(generator, members, setup, limits.steps);
-                    let sampled = samples.iter().filter(|_| searched.as_ref().is_none_or(|case| !case.exact));
-                    let sampled: Vec<Case> = sampled.filter_map(|language| spite(generator, language, setup)).collect();
-                    searched
-                        .into_iter()
-                        .chain(sampled)
-                        .reduce(|best, case| if case.mistakes > best.mistakes { case } else { best })
-                }
-            });
+
+        // What is left to search is no harder than what has been solved.
+        solver.limit = u64::MAX;
+        let solver = Rc::new(RefCell::new(solver));
+        let optimum = solvable.zip(survey.bounds.and_then(Bounds::exact));
+        let optimal = optimum.map(|(family, optimum)| Optimal::searching(family.clone(), optimum, solver.clone()));
+        let setup = Setup { optimal: optimal.as_ref(), ..Setup::new(Cube::new(n), family) };
+        let samples = samples(source, setup.cube);
+        while !survey.awaited.is_empty() {
+            let hunt = Hunt { generator: survey.awaited.remove(0), setup };
+            let case = if GENERATORS[hunt.generator].has(Trait::Solves) {
+                hunt.best_play(&mut Solver::new(4 * survey.work + 1_000_000))
+            } else {
+                let members = solvable.iter().flat_map(|family| &family.members);
+                let searched = hunt.exhaust(members.filter_map(|member| compile(&member.source, n)), limits.steps);
+                let at_least = survey.bounds.map_or(0, |bounds| bounds.lower);
+                improved(searched, hunt, &samples, at_least, &mut solver.borrow_mut())
+            };
+            survey.cases.extend(case);
             report(&survey);
         }
         survey
@@ -129,11 +118,8 @@ impl Survey {
         let least = Parts::new(source).and_then(|parts| parts.least_length()).ok().flatten().unwrap_or(1);
         for n in (least..=LAST_SWEPT).filter(|&n| n != except) {
             // `weights` costs the family's size times 2ⁿ a run, so it leaves the sweep first.
-            let known = Family::parse(source, n)
-                .ok()
-                .filter(|family| family.members.len() << n <= 1 << 22)
-                .map(KnownFamily::new);
-            let survey = Survey::of(source, n, known.as_ref(), BRIEF, &mut |_| {});
+            let family = Family::parse(source, n).ok().filter(|family| family.members.len() << n <= 1 << 22);
+            let survey = Survey::of(source, n, family.map(Rc::new).as_ref(), QUICK, &mut |_| {});
             if !survey.cases.is_empty() {
                 report(survey);
             }
@@ -141,14 +127,43 @@ impl Survey {
     }
 }
 
-/// The optimal adversary's replies to the user's picks.
-pub fn duel(scenario: &Solve) -> Result<Duel, String> {
-    let pick = |printed: &[u64]| scenario.outputs.get(printed.len()).copied();
-    match Duel::play(scenario.family(), &mut Solver::new(THOROUGH.optimum), pick) {
-        Ok(duel) if duel.printed.len() < scenario.outputs.len() => {
-            Err(format!("The game is over after {} picks, and the link has more.", duel.printed.len()))
-        }
-        Ok(duel) => Ok(duel),
-        Err(_) => Err("The optimal adversary of this family is past the solver's limit.".into()),
+fn compile(source: &str, n: u32) -> Option<Rc<Language>> {
+    Language::parse(source, Some(n)).ok().map(Rc::new)
+}
+
+fn parts(source: &str, n: u32) -> Vec<(String, Bounds)> {
+    let names = Parts::new(source).map(|parts| parts.names()).unwrap_or_default();
+    let solve =
+        |name: &str| Some((name.into(), Solver::new(QUICK.optimum).bounds(&Family::parse(name, n).ok()?, |_, _| {})));
+    if (2..=3).contains(&names.len()) { names.into_iter().filter_map(solve).collect() } else { Vec::new() }
+}
+
+fn samples(source: &str, cube: Cube) -> Vec<Rc<Language>> {
+    let Ok(parts) = Parts::new(source) else { return Vec::new() };
+    let mut random = Random::new(cube.n().into());
+    (0..SAMPLES).filter_map(|_| compile(&parts.draw(cube, &mut random), cube.n())).collect()
+}
+
+/// Where the exact search gave up: the worst of what it found, of the probes, and of the optimal adversary, who forces
+/// `at_least` from every generator.
+fn improved(
+    searched: Option<Case>,
+    hunt: Hunt,
+    samples: &[Rc<Language>],
+    at_least: u32,
+    solver: &mut Solver,
+) -> Option<Case> {
+    if searched.as_ref().is_some_and(|case| case.exact) {
+        return searched;
     }
+    let probed = samples.iter().filter_map(|language| hunt.probe(language));
+    let worse = |worst: Case, case: Case| if case.mistakes > worst.mistakes { case } else { worst };
+    let worst = searched.into_iter().chain(probed).reduce(worse)?;
+    if worst.mistakes >= at_least {
+        return Some(worst);
+    }
+    let limit = std::mem::replace(&mut solver.limit, solver.work + MAX_SOLVER_WORK);
+    let forced = hunt.force(solver, at_least);
+    solver.limit = limit;
+    Some(forced.unwrap_or(Case { mistakes: at_least, ..worst }))
 }

@@ -34,6 +34,10 @@ impl Hand {
     /// Begins the next step from `position`: the raise needs no decision.
     pub fn new(mut position: Position) -> Self {
         let raised = position.raise().ok();
+        Self::laid_out(position, raised)
+    }
+
+    fn laid_out(position: Position, raised: Option<u32>) -> Self {
         let others = |(number, count): (u32, u64)| (number, count - u64::from(raised == Some(number)));
         let slots_with =
             |most: u64| position.groups().map(others).map(|g| if g.1 > most { 1 } else { g.1 }).sum::<u64>();
@@ -49,7 +53,12 @@ impl Hand {
         Hand { position, slots, zeros: 0, hinted: false, gone: Vec::new() }
     }
 
-    /// The same, right after this hand's move: the stacks that stay keep their ids.
+    /// The board of a game that has ended on `position`, with no raise to come.
+    pub fn at_rest(position: Position) -> Self {
+        Self::laid_out(position, None)
+    }
+
+    /// The same as [`Hand::new`], right after this hand's move: the stacks that stay keep their ids.
     pub fn followed_by(&self, position: Position) -> Hand {
         let (mut next, mut stayed) = (Hand::new(position), Vec::new());
         for slot in &self.slots {
@@ -77,7 +86,8 @@ impl Hand {
     /// One more of a slot is picked; after all of them, none.
     pub fn tap(&mut self, place: usize) {
         if let Some(slot) = self.slots.get_mut(place) {
-            (slot.picked, self.hinted) = ((slot.picked + 1) % (slot.count + 1), false);
+            slot.picked = (slot.picked + 1) % (slot.count + 1);
+            self.hinted = false;
         }
     }
 

@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, fmt, rc::Rc, str::FromStr};
+use std::{fmt, rc::Rc, str::FromStr};
 
 use crate::text::excerpt;
 
@@ -13,12 +13,16 @@ pub struct Move {
 impl Move {
     /// `erased` is numbers with how many of each, in any order.
     pub fn new(erased: impl IntoIterator<Item = (u32, u64)>, zeros: u64) -> Self {
-        let mut groups = BTreeMap::<u32, u64>::new();
-        for (number, count) in erased.into_iter().filter(|&(_, count)| count > 0) {
-            let sum = groups.entry(number).or_default();
-            *sum = sum.saturating_add(count);
-        }
-        Move { erased: groups.into_iter().collect(), zeros }
+        let mut groups: Vec<(u32, u64)> = erased.into_iter().filter(|&(_, count)| count > 0).collect();
+        groups.sort_unstable();
+        groups.dedup_by(|later, first| {
+            let same = later.0 == first.0;
+            if same {
+                first.1 = first.1.saturating_add(later.1);
+            }
+            same
+        });
+        Move { erased: groups.into(), zeros }
     }
 
     /// Each number with how many of it, ascending.
@@ -44,7 +48,7 @@ impl fmt::Display for Move {
     }
 }
 
-// Byte by byte, since a link can have 300,000 moves.
+/// Takes `letter`, in either case, off the front of `rest` if it is there.
 fn take(rest: &mut &[u8], letter: u8) -> bool {
     let found = matches!(rest, [first, ..] if first.to_ascii_lowercase() == letter);
     *rest = &rest[usize::from(found)..];
@@ -54,7 +58,8 @@ fn take(rest: &mut &[u8], letter: u8) -> bool {
 fn number(rest: &mut &[u8]) -> Option<u64> {
     let mut number = None;
     while let [digit @ b'0'..=b'9', tail @ ..] = *rest {
-        (number, *rest) = (Some(number.unwrap_or(0u64).checked_mul(10)?.checked_add((digit - b'0').into())?), tail);
+        number = Some(number.unwrap_or(0u64).checked_mul(10)?.checked_add((digit - b'0').into())?);
+        *rest = tail;
     }
     number
 }

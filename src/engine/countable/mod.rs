@@ -13,3 +13,6 @@ pub use collection::{Collection, Tail};
 pub use distribution::{Atoms, Distribution, Mass};
 pub use set::{MAX_SPAN, Set};
 use sweep::Sweep;
+
+/// Of a number that is printed or sampled by hand.
+pub const MAX_NUMBER: u64 = 1_000_000_000_000;

@@ -3,20 +3,33 @@
 
 pub mod adversaries;
 pub mod generators;
+mod kind;
+mod matchup;
 mod moment;
 mod player;
+mod refusal;
 mod run;
 mod script;
 
+pub use adversaries::ADVERSARIES;
+pub use generators::GENERATORS;
+pub use kind::{AdversaryKind, Bound, GeneratorKind, Method, Promise, Setup, Trait};
+pub use matchup::{Matchup, OPTIMAL_WORK, Rehearsal};
 pub use moment::{Knowledge, Moment, Output, Past};
 pub use player::Player;
-pub use run::{MAX_MOMENTS, Refusal, Run};
+pub use refusal::Refusal;
+pub use run::{MAX_MOMENTS, Run};
 pub use script::{Item, Script};
 
 use crate::engine::{
     cube::{Marked, Word},
     language::Language,
 };
+
+/// The generator that links call `name`.
+pub fn generator(name: &str) -> Option<&'static GeneratorKind> {
+    GENERATORS.iter().find(|kind| kind.name == name)
+}
 
 /// What a generator outputs at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +67,9 @@ pub trait Plays {
 
 impl<R: Rule> Plays for R {
     fn play(&mut self, words: &[Word], marked: &mut Marked, outputs: &mut [Word]) -> (u64, u64) {
-        let (mut crucial, mut stale, mut place) = (0, 0, 0);
+        let mut crucial = 0;
+        let mut stale = 0;
+        let mut place = 0;
         loop {
             if let Some(&word) = words.get(place) {
                 marked.mark(word);
@@ -97,8 +112,8 @@ pub trait Generator: Plays + dyn_clone::DynClone {
 }
 
 pub trait Adversary {
-    /// Does a few milliseconds of any search that it needs first, and returns whether that is finished.
-    fn prepare(&mut self) -> Result<bool, Refusal> {
+    /// Does a few milliseconds of any search that it needs before it prints, and returns whether that is finished.
+    fn prepare(&mut self, _marked: &Marked) -> Result<bool, Refusal> {
         Ok(true)
     }
 

@@ -19,10 +19,15 @@ pub struct Player {
 impl Player {
     /// Asks for the output of moment 0.
     pub(super) fn new(mut generator: Box<dyn Generator>, language: &Language, marked: &mut Marked) -> Self {
-        let (outputs, (crucial, mistakes)) = (WordColumn::new(marked.cube()), Default::default());
         let first = generator.reply(None, marked);
-        let (latest, batch) = ((first.word, language.contains(first.word)), vec![first.word; BATCH]);
-        let mut player = Player { generator, outputs, crucial, mistakes, latest, batch };
+        let mut player = Player {
+            generator,
+            outputs: WordColumn::new(marked.cube()),
+            crucial: FlagColumn::default(),
+            mistakes: FlagColumn::default(),
+            latest: (first.word, language.contains(first.word)),
+            batch: vec![first.word; BATCH],
+        };
         player.record(1, first.crucial.into(), 0, language);
         player
     }
@@ -37,13 +42,12 @@ impl Player {
     /// Judges the first `count` outputs of the batch. One that was marked already is a mistake too.
     fn record(&mut self, count: usize, crucial: u64, mut mistakes: u64, language: &Language) {
         let dense = language.cube().dense_size().is_some();
-        let (batch, mut place) = (&self.batch[..count], 0);
-        while let Some(&word) = batch.get(place) {
+        let batch = &self.batch[..count];
+        for (place, &word) in batch.iter().enumerate() {
             if dense || word != self.latest.0 {
                 self.latest = (word, language.contains(word));
             }
             mistakes |= u64::from(!self.latest.1) << place;
-            place += 1;
         }
         self.outputs.extend(batch);
         self.crucial.extend(crucial, count as u32);

@@ -1,37 +1,16 @@
 use std::rc::Rc;
 
-use super::{Adversary, BATCH, Generator, Moment, Output, Player, Script};
-use crate::{
-    engine::{
-        cube::{FlagColumn, Marked, Word},
-        language::Language,
-    },
-    text::grouped,
+use super::{Adversary, BATCH, Generator, Moment, Output, Player, Refusal, Script};
+use crate::engine::{
+    cube::{FlagColumn, Marked, Word},
+    language::Language,
 };
 
 /// The longest run on the page, and on the command line without `--moments`: its logs take about a gigabyte.
 pub const MAX_MOMENTS: u32 = 1 << 24;
 
-/// Why a word cannot be printed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("{word} is already marked: it was word number {moment}, and the adversary prints each word once.")]
-    Marked { word: String, moment: u32 },
-    #[error("{word} is outside the language, and the adversary prints only words of L.")]
-    Outside { word: String },
-    #[error("The worst order is past the limit of {} steps of search. Try “spiteful”.", grouped(*.0))]
-    TooHard(u64),
-}
-
 /// The referee. It alone sees both the language and the generator, and it keeps the whole run as append-only
 /// logs, so any earlier [`Moment`] is read, not replayed.
-///
-/// ```
-/// use unseen::scenario::Generate;
-/// let mut run = Generate::parse("language=x1&n=10&generator=stubborn").unwrap().start();
-/// run.advance_to(u32::MAX).unwrap();
-/// assert_eq!(run.mistakes().total(), 511);
-/// ```
 pub struct Run {
     language: Rc<Language>,
     /// |L|, or more than any run reaches.
@@ -40,7 +19,7 @@ pub struct Run {
     first: Player,
     rivals: Vec<Player>,
     adversary: Box<dyn Adversary>,
-    script: Script,
+    script: Rc<Script>,
     marked: Marked,
 }
 
@@ -51,7 +30,7 @@ impl Run {
         mut marked: Marked,
         generators: Vec<Box<dyn Generator>>,
         adversary: Box<dyn Adversary>,
-        script: Script,
+        script: Rc<Script>,
     ) -> Self {
         let last = u32::try_from(language.size()).unwrap_or(u32::MAX);
         let mut rivals: Vec<Player> =
@@ -59,26 +38,34 @@ impl Run {
         Run { first: rivals.remove(0), rivals, language, last, adversary, script, marked }
     }
 
-    /// For a caller that must not wait: call it until it returns true, before advancing.
-    pub fn prepare(&mut self) -> Result<bool, Refusal> {
-        self.adversary.prepare()
-    }
-
     /// Plays on to `moment` or the end, whichever is first. It stops short at a scripted word that cannot be printed.
     pub fn advance_to(&mut self, moment: u32) -> Result<(), Refusal> {
-        while moment > self.reached() && !self.prepare()? {}
-        let (end, mut words) = (moment.min(self.last), [Word(0); BATCH]);
+        while self.reached() < moment.min(self.last) {
+            self.advance_towards(moment)?;
+        }
+        Ok(())
+    }
+
+    /// The same, but it also returns whenever the adversary has searched for a few milliseconds.
+    pub fn advance_towards(&mut self, moment: u32) -> Result<(), Refusal> {
+        let end = moment.min(self.last);
+        let mut words = [Word(0); BATCH];
         let mut scripted = self.script.by_hand_until(self.reached()).len();
         while self.reached() < end {
-            let (index, (due, word)) =
-                (self.reached(), self.script.by_hand().get(scripted).copied().unwrap_or((end, Word(0))));
-            let count = if due == index {
-                self.check(word, index)?;
-                (words[0], scripted) = (word, scripted + 1);
-                1
-            } else {
-                let room = BATCH.min((due.min(end) - index) as usize);
-                self.adversary.print(&self.language, &self.marked, self.first.choice(), &mut words[..room])
+            let index = self.reached();
+            let count = match self.script.by_hand().get(scripted) {
+                Some(&(due, word)) if due == index => {
+                    self.check(word, index)?;
+                    words[0] = word;
+                    scripted += 1;
+                    1
+                }
+                _ if !self.adversary.prepare(&self.marked)? => return Ok(()),
+                next => {
+                    let until = next.map_or(end, |&(due, _)| due.min(end));
+                    let room = BATCH.min((until - index) as usize);
+                    self.adversary.print(&self.language, &self.marked, self.first.choice(), &mut words[..room])
+                }
             };
             let goes_on = index + (count as u32) < self.last;
             for rival in &mut self.rivals {
@@ -100,9 +87,11 @@ impl Run {
         }
     }
 
-    /// Takes another script if it prints the same words so far, which spares a replay. Returns whether it did.
-    pub fn rescript(&mut self, script: &Script) -> bool {
-        let agrees = self.script.by_hand_until(self.reached()) == script.by_hand_until(self.reached());
+    /// Takes `script` if it is this run's own, or that with one more word by hand at the moment reached. That spares a
+    /// replay at each click. Returns whether it did.
+    pub fn carry_on(&mut self, script: &Rc<Script>) -> bool {
+        let forks_here = |&(_, word): &(u32, Word)| **script == self.script.fork(self.reached(), word);
+        let agrees = *script == self.script || script.by_hand().last().is_some_and(forks_here);
         if agrees {
             self.script = script.clone();
         }
@@ -149,6 +138,11 @@ impl Run {
     /// If the generator keeps a board: for each whole step of its game, the heights erased and the zeros added.
     pub fn board_steps(&self) -> Option<Vec<(Vec<u32>, u64)>> {
         Some(self.first.generator.stack_log()?.steps(&self.first.past(self.reached(), &self.marked)))
+    }
+
+    /// The first generator at place 0, and then its rivals.
+    pub fn player(&self, place: usize) -> &Player {
+        place.checked_sub(1).map_or(&self.first, |rival| &self.rivals[rival])
     }
 
     /// The generators after the first. What is said above of outputs and mistakes is about the first.

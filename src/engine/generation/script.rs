@@ -1,5 +1,8 @@
 use crate::engine::cube::Word;
 
+/// At 64 bits a word, so many take a tenth of the longest link.
+const MOST_SPELT: u32 = 1500;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     /// A word printed by hand.
@@ -66,6 +69,14 @@ impl Script {
             Item::Word(word) => show(word),
             Item::Adversary(count) => format!("a{count}"),
         })
+    }
+
+    /// The same words whoever the adversary is. `printed` gives the word of a moment, from 1, if it is known. Those of
+    /// the adversary's that are unknown, or too many to write out, are left out, and the rest move up.
+    pub fn spelt_out(&self, printed: impl Fn(u32) -> Option<Word>) -> Script {
+        let last = self.by_hand.last().map_or(0, |&(before, _)| before + 1);
+        let all = (last <= MOST_SPELT).then(|| (1..=last).map(|moment| printed(moment).map(Item::Word)).collect());
+        all.flatten().unwrap_or_else(|| self.by_hand.iter().map(|&(_, word)| Item::Word(word)).collect())
     }
 
     /// The same up to `moment`, and then `word`.

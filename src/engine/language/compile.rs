@@ -13,6 +13,9 @@ use crate::{
 /// Diagram nodes that one formula may visit while it is compiled and classified: a second or so.
 pub const MAX_WORK: u64 = 6_000_000;
 
+/// What [`Effort::Brief`](crate::engine::Effort) allows.
+pub const BRIEF_WORK: u64 = 60_000;
+
 /// The work that may still be done on one formula.
 pub struct Budget(pub u64);
 
@@ -20,6 +23,14 @@ impl Budget {
     pub fn charge(&mut self, steps: usize) -> Result<(), FormulaError> {
         self.0 = self.0.checked_sub(steps as u64).ok_or_else(too_much_work)?;
         Ok(())
+    }
+}
+
+/// For a brief attempt, running out of work is no fault.
+pub fn unless_out_of_work<T>(result: Result<T, FormulaError>) -> Result<Option<T>, FormulaError> {
+    match result {
+        Err(error) if error.out_of_work => Ok(None),
+        result => result.map(Some),
     }
 }
 

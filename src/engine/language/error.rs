@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 /// What is wrong with a typed formula, where, and how it might be mended.
-#[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{message}")]
 pub struct FormulaError {
     pub message: String,
@@ -11,18 +11,13 @@ pub struct FormulaError {
     pub readings: Vec<String>,
     /// A length at which this fault would be gone.
     pub length: Option<u32>,
-    /// Whether more work might have succeeded.
+    /// Whether the fault is that it is past a limit on work, and not in what was typed.
     pub out_of_work: bool,
 }
 
 impl FormulaError {
     pub fn new(message: impl Into<String>) -> Self {
         FormulaError { message: message.into(), ..Default::default() }
-    }
-
-    /// For a caller in a hurry, who will try again.
-    pub fn postponed() -> Self {
-        FormulaError { out_of_work: true, ..Self::new("Working it out…") }
     }
 
     pub fn at(place: Range<usize>, message: impl Into<String>) -> Self {

@@ -24,7 +24,11 @@ pub use layers::Layers;
 pub use parser::{MAX_DEPTH, MAX_FORMULA_BYTES};
 pub use tree::Tree;
 
-use crate::engine::cube::{BitSet, Cube, Word};
+use crate::engine::{
+    Effort,
+    cube::{BitSet, Cube, Word},
+};
+use compile::{BRIEF_WORK, Budget, unless_out_of_work};
 use diagram::Diagram;
 
 /// A non-empty set of words of one length.
@@ -99,25 +103,37 @@ impl std::fmt::Debug for Language {
 impl Language {
     /// Reads and compiles `source`. Without `n`, the length is the least that fits the formula.
     pub fn parse(source: &str, n: Option<u32>) -> Result<Self, FormulaError> {
-        Self::parse_within(source, n, MAX_WORK)
+        Self::compile(source, n, &mut Budget(MAX_WORK))
     }
 
-    /// The same with less than [`MAX_WORK`], for a caller that cannot wait.
-    pub fn parse_within(source: &str, n: Option<u32>, work: u64) -> Result<Self, FormulaError> {
-        let ((formula, cube), mut budget) = (parser::parse(source, n)?, compile::Budget(work));
-        let diagram = Diagram::new(cube, &compile::compile(&formula, cube, &mut budget)?, &mut budget)?;
+    /// The same, unless that takes more `effort`.
+    pub fn attempt(source: &str, n: Option<u32>, effort: Effort) -> Result<Option<Self>, FormulaError> {
+        match effort {
+            Effort::Brief => unless_out_of_work(Self::compile(source, n, &mut Budget(BRIEF_WORK))),
+            Effort::Full => Self::parse(source, n).map(Some),
+        }
+    }
+
+    /// Whether `source` is this language's formula, however it is spaced or spelt. It compiles nothing.
+    pub fn is_written(&self, source: &str) -> bool {
+        parser::parse(source, Some(self.cube().n())).is_ok_and(|(formula, _)| formula == self.formula)
+    }
+
+    fn compile(source: &str, n: Option<u32>, budget: &mut Budget) -> Result<Self, FormulaError> {
+        let (formula, cube) = parser::parse(source, n)?;
+        let diagram = Diagram::new(cube, &compile::compile(&formula, cube, budget)?, budget)?;
         if diagram.size() == 0 {
             let message = format!("The language is empty: no word of length {} satisfies the formula.", cube.n());
             return Err(FormulaError::new(message));
         }
-        let classes = Classes::of(&diagram, formula.is_positive(), &mut budget)?;
+        let classes = Classes::of(&diagram, formula.is_positive(), budget)?;
         Ok(Self::assemble(source, formula, diagram, classes))
     }
 
     fn assemble(source: &str, formula: Formula, diagram: Diagram, classes: Classes) -> Self {
-        let (members, (listed, layer_sizes)) =
-            (diagram.cube.dense_size().map(|_| diagram.members()), Default::default());
-        Language { source: source.into(), formula, diagram, classes, members, listed, layer_sizes }
+        let members = diagram.cube.dense_size().map(|_| diagram.members());
+        let source = source.into();
+        Language { source, formula, diagram, classes, members, listed: OnceCell::new(), layer_sizes: OnceCell::new() }
     }
 
     /// The text as it was typed.
@@ -166,6 +182,11 @@ impl Language {
 
     pub fn classes(&self) -> &Classes {
         &self.classes
+    }
+
+    /// Whether L is monotone and `word` is a minimal word of it.
+    pub fn is_minterm(&self, word: Word) -> bool {
+        self.classes.maxterms.is_ok() && self.contains(word) && word.lower_covers().all(|low| !self.contains(low))
     }
 
     /// Whether L is monotone and `word` is a maximal word outside it.

@@ -1,13 +1,11 @@
 //! The optimal adversary. It keeps every language that fits in play, and names one only when the game ends.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Exhausted, Optimal, Solver, optimum::Row};
+use super::{Exhausted, Solver, optimum::Row};
 use crate::engine::{
     cube::{Marked, Word, bits},
-    generation::{Generator, Plays},
+    generation::Generator,
     language::Family,
 };
 
@@ -145,12 +143,9 @@ impl Duel {
         }
     }
 
-    /// Both sides play their best: a run with exactly the optimum's mistakes.
-    pub fn against(mut generator: Optimal, family: &Rc<Family>) -> Result<Self, Exhausted> {
-        let (shared, mut marked) = (generator.solver(), Marked::new(family.cube));
-        let limit = 4 * shared.borrow().work + 1_000_000;
-        Duel::play(family, &mut Solver::new(limit), |printed| {
-            Some(generator.reply(printed.last().copied().map(Word), &mut marked).word)
-        })
+    /// The whole game against `generator`.
+    pub fn against(family: &Family, solver: &mut Solver, generator: &mut dyn Generator) -> Result<Self, Exhausted> {
+        let mut marked = Marked::new(family.cube);
+        Duel::play(family, solver, |printed| Some(generator.reply(printed.last().copied().map(Word), &mut marked).word))
     }
 }

@@ -3,13 +3,11 @@
 
 mod canonical;
 mod duel;
-mod optimal;
 mod optimum;
 mod worst;
 
 pub use duel::Duel;
-pub use optimal::Optimal;
-pub use optimum::{Bounds, MAX_SOLVER_LENGTH, Solver};
+pub use optimum::{BRIEF_SOLVER_WORK, Bounds, MAX_SOLVER_LENGTH, MAX_SOLVER_WORK, Row, Solver};
 pub use worst::{MAX_WORST_WORDS, Worst, WorstCase};
 
 /// A search has used up the work or the memory that it was allowed.

@@ -12,6 +12,12 @@ use crate::engine::{cube::bits, language::Family};
 /// A set of words is one machine word.
 pub const MAX_SOLVER_LENGTH: u32 = 6;
 
+/// The longest search for an optimum: up to a minute.
+pub const MAX_SOLVER_WORK: u64 = 600_000_000;
+
+/// What [`Effort::Brief`](crate::engine::Effort) allows.
+pub const BRIEF_SOLVER_WORK: u64 = 150_000;
+
 /// Of remembered positions. At the limit they are forgotten, and the search goes on.
 const MAX_MEMORY: usize = 140_000_000;
 
@@ -49,7 +55,7 @@ impl Bounds {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Solver {
     known: FxHashMap<Box<[u8]>, bool>,
     memory: usize,
@@ -68,6 +74,10 @@ fn weight(row: &Row) -> u64 {
 impl Solver {
     pub fn new(limit: u64) -> Self {
         Solver { limit, ..Solver::default() }
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.work > self.limit
     }
 
     /// Each member's words, which fit one machine word.
@@ -101,7 +111,7 @@ impl Solver {
     /// Whether the generator, to move, can keep every language within its spare.
     pub fn wins(&mut self, mut rows: Vec<Row>) -> Result<bool, Exhausted> {
         self.work += rows.len() as u64;
-        if self.work > self.limit {
+        if self.is_exhausted() {
             return Err(Exhausted);
         }
         let (words, choices) = simplify(&mut rows);
@@ -128,7 +138,8 @@ impl Solver {
         }
         self.memory += key.len() + 64;
         if self.memory > MAX_MEMORY {
-            (self.known, self.memory) = Default::default();
+            self.known = FxHashMap::default();
+            self.memory = 0;
         }
         self.known.insert(key, wins);
         Ok(wins)

@@ -106,13 +106,23 @@ impl WorstCase {
 
     /// The most mistakes that any order forces.
     pub fn mistakes(&mut self) -> Result<u32, Exhausted> {
-        // Every word is in L, so no output can be wrong.
-        if self.language.size() == self.language.cube().size() { Ok(0) } else { self.value(&self.start.clone()) }
+        if self.has_every_word() { Ok(0) } else { self.value(&self.start.clone()) }
+    }
+
+    /// Then no output can be wrong.
+    fn has_every_word(&self) -> bool {
+        self.language.size() == self.language.cube().size()
     }
 
     /// The adversary that plays it, once it has finished the search within the allowance.
     pub fn adversary(self) -> Worst {
-        Worst { shadow: self.start.clone(), left: Some(self.allowance), limit: self.allowance, search: self }
+        Worst {
+            shadow: self.start.clone(),
+            left: Some(self.allowance),
+            limit: self.allowance,
+            next: Word(0),
+            search: self,
+        }
     }
 }
 
@@ -127,31 +137,45 @@ pub struct Worst {
     limit: u64,
     /// What is left of the limit, until the search is finished.
     left: Option<u64>,
+    /// What `prepare` has found.
+    next: Word,
+}
+
+impl Worst {
+    /// Its next word, unless the slice is spent first.
+    fn best(&mut self, marked: &Marked) -> Result<Word, Exhausted> {
+        let search = &mut self.search;
+        for moment in self.shadow.marked.count()..marked.count() {
+            search.print(&mut self.shadow, search.rank(marked.printed(moment + 1)))?;
+        }
+        let mut best = None;
+        for rank in bits(self.shadow.left) {
+            let value = if search.has_every_word() { 0 } else { search.value_after(&self.shadow, rank)? };
+            if best.is_none_or(|(most, _)| value > most) {
+                best = Some((value, rank));
+            }
+        }
+        let (_, rank) = best.expect("L has an unmarked word");
+        Ok(search.words[rank.ilog2() as usize])
+    }
 }
 
 impl Adversary for Worst {
-    fn prepare(&mut self) -> Result<bool, Refusal> {
-        let Some(left) = self.left else { return Ok(true) };
+    fn prepare(&mut self, marked: &Marked) -> Result<bool, Refusal> {
         self.search.allowance = SLICE;
-        let finished = self.search.mistakes().is_ok();
-        // From now on it has to answer, and what is left is no harder than what has been solved.
-        self.search.allowance = u64::MAX;
-        self.left = if finished { None } else { Some(left.checked_sub(SLICE).ok_or(Refusal::TooHard(self.limit))?) };
-        Ok(finished)
+        // Only the first search has a limit. Once it has ended, the adversary has to answer.
+        if let Some(left) = self.left {
+            if self.search.mistakes().is_err() {
+                self.left = Some(left.checked_sub(SLICE).ok_or(Refusal::TooHard(self.limit))?);
+                return Ok(false);
+            }
+            self.left = None;
+        }
+        Ok(self.best(marked).map(|word| self.next = word).is_ok())
     }
 
-    fn print(&mut self, language: &Language, marked: &Marked, _: Choice, words: &mut [Word]) -> usize {
-        let search = &mut self.search;
-        for moment in self.shadow.marked.count()..marked.count() {
-            let _ = search.print(&mut self.shadow, search.rank(marked.printed(moment + 1)));
-        }
-        let ranks: Vec<u64> = bits(self.shadow.left).collect();
-        let whole_cube = language.size() == language.cube().size();
-        let best = ranks
-            .into_iter()
-            .rev()
-            .max_by_key(|&rank| if whole_cube { 0 } else { search.value_after(&self.shadow, rank).unwrap_or(0) });
-        words[0] = search.words[best.expect("L has an unmarked word").ilog2() as usize];
+    fn print(&mut self, _: &Language, _: &Marked, _: Choice, words: &mut [Word]) -> usize {
+        words[0] = self.next;
         1
     }
 }

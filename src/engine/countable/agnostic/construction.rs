@@ -9,10 +9,14 @@ use crate::engine::{
 };
 
 /// The rate R of Theorem 2.3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 pub enum Rate {
+    #[default]
+    #[strum(serialize = "n")]
     Linear,
+    #[strum(serialize = "sqrt")]
     Root,
+    #[strum(serialize = "log")]
     Log,
 }
 
@@ -22,8 +26,6 @@ fn halved(times: u32) -> f64 {
 }
 
 impl Rate {
-    pub const NAMES: [(&str, Rate); 3] = [("n", Rate::Linear), ("sqrt", Rate::Root), ("log", Rate::Log)];
-
     /// k₁, k₂, …: block i has 2kᵢ points that share the mass 2⁻ⁱ.
     fn blocks(self) -> &'static [u64] {
         match self {

@@ -20,8 +20,10 @@ pub use window::Window;
 use super::Distribution;
 use crate::engine::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Task {
+    #[default]
     Identify,
     Generate,
 }

@@ -5,20 +5,27 @@ mod critical;
 mod order;
 mod weights;
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub use order::Order;
+pub use order::{Adversary, Order};
 pub use weights::WEIGHTED;
 
 use super::Set;
 use crate::{
-    engine::{generation::Script, language::FormulaError},
+    engine::{Effort, generation::Script},
     text::grouped,
 };
+use critical::Critical;
+use weights::Weights;
 
 /// Comparisons of two sets that a game may take, counted in runs: a fraction of a second.
 const MAX_WORK: usize = 10_000_000;
+
+/// What [`Effort::Brief`] allows, in the same units.
+const BRIEF_WORK: usize = 300_000;
 
 /// A generator's output, with the verdict that it is never told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,81 +75,97 @@ fn least_unseen(language: &Set, mut number: u64, when: &FxHashMap<u64, u32>) -> 
     }
 }
 
+/// Why a game in the limit cannot be played, or a number printed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StreamError {
+    #[error("{number} was already printed, in round {round}, and each number comes once.")]
+    Printed { number: u64, round: u32 },
+    #[error("{0} is outside the target, and the adversary prints only its elements.")]
+    Outside(u64),
+    #[error("Comparing the languages is past the limit of {} steps by round {round}. Take fewer rounds.", grouped(MAX_WORK as u64))]
+    TooHard { round: u32 },
+}
+
 impl Stream {
     /// `languages` are infinite, and as many as the rounds and [`WEIGHTED`] where the collection has them.
-    /// It gives up once `in_time` is false.
     pub fn play(
         languages: Vec<Set>,
         target: usize,
-        order: Order,
-        seed: u64,
+        mut adversary: Adversary,
         script: &Script,
         rounds: u32,
-        in_time: &dyn Fn() -> bool,
-    ) -> Result<Self, FormulaError> {
-        let never = vec![u32::MAX; languages.len()];
-        let mut critical = critical::Critical::new(languages.len());
-        let mut weights = weights::Weights::new();
-        let (mut adversary, mut by_hand) = (order::Adversary::new(order, seed), script.by_hand().iter().peekable());
-        let (doublings, when) = Default::default();
-        let mut stream = Stream {
-            languages,
-            target,
-            rounds: Vec::new(),
-            inconsistent: never.clone(),
-            critical: never,
-            doublings,
-            when,
-            skipped: None,
-            outweighed: false,
-        };
-        // For each language, a stretch of its elements that needs no second look.
-        let (mut least, mut work, mut runs) = (1, 0, vec![0..0; stream.languages.len()]);
+        effort: Effort,
+    ) -> Result<Option<Self>, StreamError> {
+        let mut stream = Stream::new(languages, target);
+        let most_work = if effort == Effort::Brief { BRIEF_WORK } else { MAX_WORK };
+        let mut critical = Critical::new(stream.languages.len(), most_work);
+        let mut weights = Weights::new();
+        let mut by_hand = script.by_hand().iter().peekable();
+        let mut known_elements = vec![0..0; stream.languages.len()];
+        let mut least_unseen = 1;
         for moment in 0..rounds {
-            least = (least..).find(|number| !stream.when.contains_key(number)).unwrap_or(least);
-            let last_critical = critical.update(&mut stream, moment, &mut work);
-            if !in_time() {
-                return Err(FormulaError::postponed());
+            let last_critical = critical.update(&mut stream, moment);
+            let bookkeeping = moment as usize * stream.languages.len() / 8;
+            match effort {
+                Effort::Brief if critical.work + weights.work + bookkeeping > most_work => return Ok(None),
+                Effort::Full if critical.work > most_work => return Err(StreamError::TooHard { round: moment }),
+                _ => {}
             }
-            if work > MAX_WORK {
-                return Err(FormulaError::new(format!(
-                    "Comparing the languages is past the limit of {} steps by round {moment}. Take fewer rounds.",
-                    grouped(MAX_WORK as u64)
-                )));
+            while stream.when.contains_key(&least_unseen) {
+                least_unseen += 1;
             }
-            let outputs = [
-                last_critical.map(|language| critical.output(&stream, language)),
-                weights.output(&stream, moment, &mut 0),
-            ];
-            let answers = outputs
-                .map(|output| output.unwrap_or(least))
-                .map(|output| Answer { output, mistake: !stream.languages[target].contains(output) });
+            let by_critical = last_critical.map(|language| critical.output(&stream, language));
+            let answers = [by_critical, weights.output(&stream, moment)].map(|output| {
+                let output = output.unwrap_or(least_unseen);
+                Answer { output, mistake: !stream.languages[target].contains(output) }
+            });
             let printed = match by_hand.next_if(|entry| entry.0 == moment) {
-                Some(&(_, number)) => stream.check(number.0, moment).map(|()| number.0).map_err(FormulaError::new)?,
+                Some(&(_, number)) => stream.check(number.0, moment).map(|()| number.0)?,
                 None => adversary.print(&stream, moment),
             };
             let guess = (0..=target).find(|&language| stream.is_consistent(language, moment)).unwrap_or(target);
             stream.rounds.push(Round { guess, critical: last_critical, answers, printed });
-            stream.when.insert(printed, moment + 1);
-            for ((language, since), run) in stream.languages.iter().zip(&mut stream.inconsistent).zip(&mut runs) {
-                if *since == u32::MAX && (printed < run.start || run.end <= printed) {
-                    *run = printed..language.seek(printed, false).unwrap_or(u64::MAX);
-                    *since = if run.is_empty() { moment + 1 } else { u32::MAX };
-                }
-            }
+            stream.record(printed, moment + 1, &mut known_elements);
             let kept_total = weights.observe(&mut stream, moment, answers[1].output);
             stream.outweighed |= !kept_total;
         }
         stream.skipped = adversary.skipped(&stream);
-        Ok(stream)
+        Ok(Some(stream))
+    }
+
+    fn new(languages: Vec<Set>, target: usize) -> Self {
+        Stream {
+            target,
+            rounds: Vec::new(),
+            inconsistent: vec![u32::MAX; languages.len()],
+            critical: vec![u32::MAX; languages.len()],
+            doublings: Vec::new(),
+            when: FxHashMap::default(),
+            skipped: None,
+            outweighed: false,
+            languages,
+        }
+    }
+
+    /// Rules out the languages that lack `printed`. For each, `known` is a stretch of elements that needs no second look.
+    fn record(&mut self, printed: u64, moment: u32, known: &mut [Range<u64>]) {
+        self.when.insert(printed, moment);
+        for ((language, since), known) in self.languages.iter().zip(&mut self.inconsistent).zip(known) {
+            if *since == u32::MAX && !known.contains(&printed) {
+                *known = printed..language.seek(printed, false).unwrap_or(u64::MAX);
+                if known.is_empty() {
+                    *since = moment;
+                }
+            }
+        }
     }
 
     /// Whether `number` could be printed at `moment`.
-    pub fn check(&self, number: u64, moment: u32) -> Result<(), String> {
+    pub fn check(&self, number: u64, moment: u32) -> Result<(), StreamError> {
         match self.printed_at(number, moment) {
-            Some(round) => Err(format!("{number} was already printed, in round {round}, and each number comes once.")),
+            Some(round) => Err(StreamError::Printed { number, round }),
             None if self.languages[self.target].contains(number) => Ok(()),
-            None => Err(format!("{number} is outside the target, and the adversary prints only its elements.")),
+            None => Err(StreamError::Outside(number)),
         }
     }
 

@@ -6,18 +6,15 @@ use crate::engine::{countable::Set, random::Random};
 /// `random` shuffles so many consecutive elements at a time, so each element does come.
 const BLOCK: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Order {
+    #[default]
     Increasing,
     Random,
     /// Stays inside the first other language that is consistent, does not contain the target, and still shares an
     /// unseen element with it.
     Intersection,
-}
-
-impl Order {
-    pub const NAMES: [(&str, Order); 3] =
-        [("increasing", Order::Increasing), ("random", Order::Random), ("intersection", Order::Intersection)];
 }
 
 pub struct Adversary {
@@ -36,7 +33,7 @@ impl Adversary {
         Adversary { order, random: Random::new(seed), cursor: 1, block: Vec::new(), inside: (0, None, 1) }
     }
 
-    pub fn print(&mut self, stream: &Stream, moment: u32) -> u64 {
+    pub(super) fn print(&mut self, stream: &Stream, moment: u32) -> u64 {
         let target = &stream.languages[stream.target];
         let special = match self.order {
             Order::Increasing => None,
@@ -85,7 +82,7 @@ impl Adversary {
     }
 
     /// An element of the target that never comes, because the intersection is endless.
-    pub fn skipped(&self, stream: &Stream) -> Option<u64> {
+    pub(super) fn skipped(&self, stream: &Stream) -> Option<u64> {
         let shared = self
             .inside
             .1

@@ -35,13 +35,15 @@ pub struct Weights {
     active: Languages,
     /// The last output, while no weight has changed since.
     last: Option<Candidate>,
+    /// The stretches looked at so far, each counted by its cost.
+    pub work: usize,
 }
 
 impl Weights {
     pub fn new() -> Self {
         let common = (1..=WEIGHTED as u128).fold(1u128, |common, index| common.lcm(&index));
         let weights = (1..=WEIGHTED as u128).map(|index| U256::from(common / index) * (common / index)).collect();
-        Weights { weights, active: 0, last: None }
+        Weights { weights, active: 0, last: None, work: 0 }
     }
 
     fn weight(&self, languages: Languages) -> U256 {
@@ -49,23 +51,24 @@ impl Weights {
     }
 
     /// The least unseen number in the most weight. None if no language that has joined is consistent.
-    pub fn output(&mut self, stream: &Stream, moment: u32, work: &mut usize) -> Option<u64> {
+    pub fn output(&mut self, stream: &Stream, moment: u32) -> Option<u64> {
         let counts = |&language: &usize| has_joined(language, moment) && stream.is_consistent(language, moment);
         let active = (0..stream.languages.len().min(WEIGHTED)).filter(counts).map(|language| 1 << language).sum();
         if active != self.active {
-            (self.active, self.last) = (active, None);
+            self.active = active;
+            self.last = None;
         }
         // While the weights stay the same, the answer is the same number or the next that ties with it.
-        let tied = self.last.and_then(|last| {
-            self.heaviest(stream, last.number, last.weight, work).filter(|next| next.weight >= last.weight)
-        });
-        self.last = tied.or_else(|| self.heaviest(stream, 1, self.weight(active), work));
+        let tied = self
+            .last
+            .and_then(|last| self.heaviest(stream, last.number, last.weight).filter(|next| next.weight >= last.weight));
+        self.last = tied.or_else(|| self.heaviest(stream, 1, self.weight(active)));
         self.last.map(|candidate| candidate.number)
     }
 
     /// The first of the heaviest unseen numbers from `from` on, or the first that weighs `enough`. It goes from one
     /// change of membership to the next, until the languages have repeated themselves.
-    fn heaviest(&self, stream: &Stream, from: u64, enough: U256, work: &mut usize) -> Option<Candidate> {
+    fn heaviest(&mut self, stream: &Stream, from: u64, enough: U256) -> Option<Candidate> {
         let sets: Vec<(Languages, &Set)> =
             bits(self.active).map(|bit| (bit, &stream.languages[bit.ilog2() as usize])).collect();
         let period = sets
@@ -80,7 +83,7 @@ impl Weights {
         let mut best: Option<Candidate> = None;
         let mut start = from;
         for _ in 0..MAX_STRETCHES {
-            *work += 1 + sets.len() / 4;
+            self.work += 1 + sets.len() / 4;
             for (change, &(bit, set)) in changes.iter_mut().zip(&sets).filter(|(change, _)| **change == start) {
                 let inside = set.contains(start);
                 holders = if inside { holders | bit } else { holders & !bit };

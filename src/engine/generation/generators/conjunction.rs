@@ -4,6 +4,28 @@ use crate::engine::{
     generation::{Choice, Generator, Knowledge, Past, Rule},
 };
 
+use crate::engine::{
+    generation::{Bound, GeneratorKind, Promise},
+    language::Class,
+};
+
+pub const KIND: GeneratorKind = GeneratorKind {
+    name: "conjunction",
+    title: "Conjunction (Prop. 3)",
+    promise: Promise::Class(Class::Conjunction),
+    traits: &[],
+    bound: |language, _| {
+        Some(match language.classes().literals.ok()? {
+            0 => Bound { mistakes: 0, caption: "0".into() },
+            literals => {
+                let mistakes = language.cube().n() - literals + 1;
+                Bound { mistakes: mistakes.into(), caption: format!("n − k + 1 = {mistakes}") }
+            }
+        })
+    },
+    build: |setup| Ok(Box::new(Conjunction::new(setup.cube))),
+};
+
 /// Proposition 3. A word is safe if it agrees with the printed words wherever they all agree. When no such word is
 /// left, the next printed word frees a position, and that can happen only n times.
 #[derive(Clone)]

@@ -4,6 +4,28 @@ use crate::engine::{
     generation::{Choice, Generator, Knowledge, Past, Rule},
 };
 
+use crate::{
+    engine::{
+        generation::{Bound, GeneratorKind, Promise, Trait},
+        language::Class,
+    },
+    text::counted,
+};
+
+pub const KIND: GeneratorKind = GeneratorKind {
+    name: "monotone",
+    title: "Monotone (Theorem 5)",
+    promise: Promise::Class(Class::Monotone),
+    traits: &[Trait::PlaysTheBoard],
+    bound: |language, _| {
+        let maxterms = language.classes().maxterms.ok()?;
+        let uses = language.size().ilog2() + 1;
+        let caption = format!("{} × {uses}", counted(maxterms, "maxterm"));
+        Some(Bound { mistakes: u128::from(maxterms) * u128::from(uses), caption })
+    },
+    build: |setup| Ok(Box::new(Monotone::least_used(setup.cube))),
+};
+
 /// Theorem 5. A word above a marked word is safe. With none left, it outputs a maximal unmarked word that it has
 /// used least often, and Lemma 6 keeps those counts logarithmic. `stubborn` is the same without the counts.
 #[derive(Clone)]

@@ -7,6 +7,20 @@ use crate::engine::{
     language::Family,
 };
 
+use crate::engine::generation::{Bound, GeneratorKind, Promise, Refusal};
+
+pub const KIND: GeneratorKind = GeneratorKind {
+    name: "weights",
+    title: "Weights",
+    promise: Promise::Family,
+    traits: &[],
+    bound: |_, setup| {
+        let mistakes = setup.family?.members.len().ilog2();
+        Some(Bound { mistakes: mistakes.into(), caption: format!("⌊log₂ s⌋ = {mistakes}") })
+    },
+    build: |setup| Ok(Box::new(Weights::new(setup.family.ok_or(Refusal::NoFamily)?.clone()))),
+};
+
 /// The rule of Kleinberg, Peale and Reingold: output the word that lies in the most weight. A language doubles when it
 /// outlives a mistake, and those that drop out pay for it, so the total never grows: at most ⌊log₂ s⌋ mistakes.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Member;
 use crate::engine::{
     cube::{BitSet, Cube, Word, bits},
-    language::List,
+    language::{Budget, FormulaError, List},
 };
 
 /// A tree with more leaves than this has no member that a smaller one lacks, at any n where it can be listed.
@@ -108,32 +108,45 @@ impl Kind {
         }))
     }
 
-    /// None if there are more than `most`, or once it is no longer `in_time`. Some may be empty.
-    pub(super) fn members(self, cube: Cube, most: usize, in_time: &dyn Fn() -> bool) -> Option<Vec<Member>> {
+    /// None if there are more than `most`. Some may be empty.
+    pub(super) fn members(self, cube: Cube, most: usize, budget: &mut Budget) -> Listed {
         let tables = Tables::new(cube);
-        // The clock is dearer than a member.
-        let goes_on = |count: usize| count <= most && (!count.is_multiple_of(64) || in_time());
         match self {
-            Kind::Conjunctions | Kind::Clauses if 3usize.pow(cube.n()) > most + 1 => None,
-            Kind::Conjunctions => Some(of_literals(&tables, tables.all.clone(), " and ", |a, b| a & b)),
-            Kind::Clauses => Some(of_literals(&tables, tables.none(), " or ", |a, b| a | b)),
-            Kind::Parities(value) => (cube.top().0 as usize <= most).then(|| {
+            Kind::Conjunctions | Kind::Clauses if 3usize.pow(cube.n()) > most + 1 => Ok(None),
+            Kind::Parities(_) if cube.top().0 as usize > most => Ok(None),
+            Kind::Conjunctions | Kind::Clauses => {
+                budget.charge(3usize.pow(cube.n()))?;
+                Ok(Some(match self {
+                    Kind::Conjunctions => of_literals(&tables, tables.all.clone(), " and ", |a, b| a & b),
+                    _ => of_literals(&tables, tables.none(), " or ", |a, b| a | b),
+                }))
+            }
+            Kind::Parities(value) => {
+                budget.charge(cube.top().0 as usize * cube.n() as usize)?;
                 let start = if value { tables.none() } else { tables.all.clone() };
                 let member = |mask| Member {
                     source: parity(cube, mask, value),
                     words: tables.fold(mask, start.clone(), |a, b| a ^ b),
                 };
-                (1..=cube.top().0).map(member).collect()
-            }),
-            Kind::Monotone(limit) => {
-                let mut members = Vec::new();
-                antichains(&tables, &mut Vec::new(), tables.all.clone(), (limit as usize, &goes_on), &mut members)
-                    .map(|()| members)
+                Ok(Some((1..=cube.top().0).map(member).collect()))
             }
-            Kind::Trees(leaves) => trees(&tables, leaves as usize, most, in_time),
+            Kind::Monotone(limit) => {
+                let mut search = Antichains {
+                    tables: &tables,
+                    limit: limit as usize,
+                    most,
+                    budget,
+                    chosen: Vec::new(),
+                    members: Vec::new(),
+                };
+                Ok(search.extend(tables.all.clone())?.then_some(search.members))
+            }
+            Kind::Trees(leaves) => trees(&tables, leaves as usize, most, budget),
         }
     }
 }
+
+type Listed = Result<Option<Vec<Member>>, FormulaError>;
 
 /// Each variable is absent, plain or negated.
 fn of_literals(tables: &Tables, unit: BitSet, word: &str, combine: fn(u64, u64) -> u64) -> Vec<Member> {
@@ -153,35 +166,48 @@ fn of_literals(tables: &Tables, unit: BitSet, word: &str, combine: fn(u64, u64) 
     members
 }
 
-/// `words` is the language with the maxterms `chosen`. A later word in dictionary order is never below one of them.
-fn antichains(
-    tables: &Tables,
-    chosen: &mut Vec<Word>,
-    words: BitSet,
-    (limit, goes_on): (usize, &dyn Fn(usize) -> bool),
-    members: &mut Vec<Member>,
-) -> Option<()> {
-    let cube = tables.cube;
-    members.push(Member { source: maxterms(cube, chosen), words: words.clone() });
-    goes_on(members.len()).then_some(())?;
-    let first = if chosen.len() < limit { chosen.last().map_or(0, |last| last.0 + 1) } else { u64::MAX };
-    for word in (first..cube.top().0).map(Word) {
-        if chosen.iter().all(|earlier| !earlier.is_below(word)) {
-            let clause = tables.fold(cube.zeros(word), tables.none(), |a, b| a | b);
-            chosen.push(word);
-            antichains(tables, chosen, words.zip(&clause, |a, b| a & b), (limit, goes_on), members)?;
-            chosen.pop();
-        }
-    }
-    Some(())
+/// Lists the monotone languages by their maxterms.
+struct Antichains<'a> {
+    tables: &'a Tables,
+    /// The most maxterms, and the most members.
+    limit: usize,
+    most: usize,
+    budget: &'a mut Budget,
+    /// In dictionary order, so that a later word is never below one of them.
+    chosen: Vec<Word>,
+    members: Vec<Member>,
 }
 
-fn trees(tables: &Tables, leaves: usize, most: usize, in_time: &dyn Fn() -> bool) -> Option<Vec<Member>> {
+impl Antichains<'_> {
+    /// Lists `words`, whose maxterms are `chosen`, and all with further ones. Returns whether they fit.
+    fn extend(&mut self, words: BitSet) -> Result<bool, FormulaError> {
+        let cube = self.tables.cube;
+        self.budget.charge(4 + self.chosen.len() + words.0.len())?;
+        self.members.push(Member { source: maxterms(cube, &self.chosen), words: words.clone() });
+        if self.members.len() > self.most || self.chosen.len() == self.limit {
+            return Ok(self.members.len() <= self.most);
+        }
+        let first = self.chosen.last().map_or(0, |last| last.0 + 1);
+        for word in (first..cube.top().0).map(Word) {
+            if self.chosen.iter().all(|earlier| !earlier.is_below(word)) {
+                let clause = self.tables.fold(cube.zeros(word), self.tables.none(), |a, b| a | b);
+                self.chosen.push(word);
+                if !self.extend(words.zip(&clause, |a, b| a & b))? {
+                    return Ok(false);
+                }
+                self.chosen.pop();
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn trees(tables: &Tables, leaves: usize, most: usize, budget: &mut Budget) -> Listed {
     let leaf = |source: &str, words| Member { source: source.into(), words };
     // By the fewest leaves that they need.
     let mut by_size = vec![Vec::new(), vec![leaf("true", tables.all.clone()), leaf("false", tables.none())]];
-    let (mut seen, mut work): (FxHashSet<BitSet>, _) =
-        (by_size[1].iter().map(|member| member.words.clone()).collect(), 0);
+    let mut seen: FxHashSet<BitSet> = by_size[1].iter().map(|member| member.words.clone()).collect();
+    let mut work = 0;
     for size in 2..=leaves.min(tables.cube.size() as usize) {
         let mut new = Vec::new();
         let pairs = (1..size).flat_map(|left| by_size[left].iter().map(move |yes| (yes, size - left)));
@@ -194,11 +220,12 @@ fn trees(tables: &Tables, leaves: usize, most: usize, in_time: &dyn Fn() -> bool
                     new.push(Member { source: decision(index, &yes.source, &no.source), words });
                 }
             }
-            if seen.len() > most + 1 || work > 8 * MAX_TREE_WORK || !in_time() {
-                return None;
+            if seen.len() > most + 1 || work > 8 * MAX_TREE_WORK {
+                return Ok(None);
             }
+            budget.charge(tables.variables.len() * (1 + tables.all.0.len() / 8))?;
         }
         by_size.push(new);
     }
-    Some(by_size.into_iter().flatten().collect())
+    Ok(Some(by_size.into_iter().flatten().collect()))
 }

@@ -9,9 +9,10 @@ use rustc_hash::FxHashSet;
 
 pub use kinds::Kind;
 
-use super::{FormulaError, Language, MAX_WORK, parser};
+use super::{BRIEF_WORK, Budget, FormulaError, Language, MAX_WORK, parser, unless_out_of_work};
 use crate::{
     engine::{
+        Effort,
         cube::{BitSet, Cube},
         random::Random,
     },
@@ -36,6 +37,17 @@ pub struct Member {
     /// A formula for it.
     pub source: String,
     pub words: BitSet,
+}
+
+impl Member {
+    fn compile(source: &str, cube: Cube, budget: &mut Budget) -> Result<Self, FormulaError> {
+        let allowed = budget.0.min(MAX_WORK);
+        let mut own = Budget(allowed);
+        let language = Language::compile(source, Some(cube.n()), &mut own)?;
+        let words = language.members.expect("a family's cube is dense");
+        budget.charge((allowed - own.0) as usize + source.len() + words.0.len())?;
+        Ok(Member { source: language.source, words })
+    }
 }
 
 /// A family as it was written: names and formulas, not yet listed.
@@ -118,11 +130,19 @@ fn keep_distinct(members: &mut Vec<Member>) {
 
 impl Family {
     pub fn parse(source: &str, n: u32) -> Result<Self, FormulaError> {
-        Self::parse_within(source, n, MAX_WORK, &|| true)
+        Self::list(source, n, &mut Budget(u64::MAX))
     }
 
-    /// The same with so much `work` for each formula, and only for as long as it is `in_time`.
-    pub fn parse_within(source: &str, n: u32, work: u64, in_time: &dyn Fn() -> bool) -> Result<Self, FormulaError> {
+    /// The same, unless that takes more `effort`.
+    pub fn attempt(source: &str, n: u32, effort: Effort) -> Result<Option<Self>, FormulaError> {
+        match effort {
+            Effort::Brief => unless_out_of_work(Self::list(source, n, &mut Budget(BRIEF_WORK))),
+            Effort::Full => Self::parse(source, n).map(Some),
+        }
+    }
+
+    /// `budget` is for all of it. Each formula also has the usual limit of its own.
+    fn list(source: &str, n: u32, budget: &mut Budget) -> Result<Self, FormulaError> {
         let parts = Parts::new(source)?;
         if n > MAX_FAMILY_LENGTH {
             return Err(FormulaError::new(format!(
@@ -133,16 +153,12 @@ impl Family {
         let mut members = Vec::new();
         for (index, (place, kind)) in parts.parts.iter().enumerate() {
             let listed = match kind {
-                Some(kind) => kind.members(cube, most, in_time),
+                Some(kind) => kind.members(cube, most, budget)?,
                 None => {
-                    let language = Language::parse_within(&source[place.clone()], Some(n), work)
-                        .map_err(|error| error.within(source, place))?;
-                    language.members.map(|words| vec![Member { source: language.source, words }])
+                    let member = Member::compile(&source[place.clone()], cube, budget);
+                    Some(vec![member.map_err(|error| error.within(source, place))?])
                 }
             };
-            if !in_time() {
-                return Err(FormulaError::postponed());
-            }
             let fits = listed.is_some();
             members.append(&mut listed.unwrap_or_default());
             if members.len() > most || index + 1 == parts.parts.len() {

@@ -1,0 +1,150 @@
+//! What a generator or an adversary declares about itself. Everything else goes by these facts, and never by its name.
+
+use std::{fmt, rc::Rc};
+
+use super::{Adversary, Generator, Refusal, generators::Optimal};
+use crate::engine::{
+    cube::{Cube, Marked},
+    language::{Class, Family, Language},
+    solver::{MAX_WORST_WORDS, WorstCase},
+};
+
+/// All that a generator is built from. The language is not in it.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub cube: Cube,
+    pub seed: u64,
+    pub family: Option<&'a Rc<Family>>,
+    /// The family's best play, where a generator that solves has asked for it.
+    pub optimal: Option<&'a Optimal>,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(cube: Cube, family: Option<&'a Rc<Family>>) -> Self {
+        Setup { cube, seed: 1, family, optimal: None }
+    }
+}
+
+/// What a generator takes for granted about the language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    Class(Class),
+    /// It is in the given family.
+    Family,
+    Nothing,
+}
+
+/// The most mistakes that a generator can make on one language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bound {
+    pub mistakes: u128,
+    /// Where the number comes from, such as `2 maxterms × 4`.
+    pub caption: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trait {
+    /// Its outputs depend on the seed, so it has no worst case.
+    DrawsLots,
+    /// Its runs are games of Lemma 6.
+    PlaysTheBoard,
+    /// It solves the family's game. That can take long, and ends at a small n.
+    Solves,
+}
+
+pub struct GeneratorKind {
+    /// In links.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub promise: Promise,
+    pub traits: &'static [Trait],
+    /// On a language that keeps the promise, where a theorem gives one.
+    pub bound: fn(&Language, Setup) -> Option<Bound>,
+    pub build: fn(Setup) -> Result<Box<dyn Generator>, Refusal>,
+}
+
+impl GeneratorKind {
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
+    /// Whether it has a worst case at every n, and so belongs in a chart against n.
+    pub fn is_charted(&self) -> bool {
+        !self.has(Trait::DrawsLots) && !self.has(Trait::Solves)
+    }
+
+    pub fn is_kept_by(&self, language: &Language, setup: Setup) -> bool {
+        match self.promise {
+            Promise::Class(class) => language.classes().witness(class).is_none(),
+            Promise::Family => setup.family.is_some_and(|family| family.find(language).is_some()),
+            Promise::Nothing => true,
+        }
+    }
+
+    /// None also where `language` breaks the promise.
+    pub fn bound_on(&self, language: &Language, setup: Setup) -> Option<Bound> {
+        (self.bound)(language, setup).filter(|_| self.is_kept_by(language, setup))
+    }
+
+    /// The search for its worst order on `language`, allowed so many steps.
+    pub fn worst_case(&self, language: &Rc<Language>, setup: Setup, steps: u64) -> Result<WorstCase, Refusal> {
+        if self.has(Trait::DrawsLots) || language.size() > MAX_WORST_WORDS {
+            return Err(Refusal::NoWorstOrder);
+        }
+        // Each state is a copy, so it must be small.
+        let cube = if setup.cube.n() > 6 { setup.cube.hashed() } else { setup.cube };
+        let in_class = matches!(self.promise, Promise::Class(_)) && self.is_kept_by(language, setup);
+        // A step of a generator that keeps a whole family counts as several.
+        let size = match (self.promise, setup.family) {
+            (Promise::Family, Some(family)) => family.members.len() + (1 << cube.n()),
+            _ => 0,
+        };
+        let generator = (self.build)(Setup { cube, ..setup })?;
+        Ok(WorstCase::new(language.clone(), generator, Marked::new(cube), in_class, steps / (1 + size as u64 / 200)))
+    }
+}
+
+/// What an adversary's next word depends on, besides the language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Fixed,
+    Seeded,
+    /// The generator's last output.
+    Watching,
+    /// A search of all orders.
+    Searching,
+}
+
+pub struct AdversaryKind {
+    /// In links.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub method: Method,
+    /// Whether it is tried where a search for the worst order gives up.
+    pub probes: bool,
+    pub build: fn(&Rc<Language>, &GeneratorKind, Setup) -> Result<Box<dyn Adversary>, Refusal>,
+}
+
+impl AdversaryKind {
+    /// Whether it plays against the generator, and so would do a student's homework.
+    pub fn is_cunning(&self) -> bool {
+        matches!(self.method, Method::Watching | Method::Searching)
+    }
+}
+
+macro_rules! known_by_name {
+    ($($kind:ty),*) => {$(
+        impl PartialEq for $kind {
+            fn eq(&self, other: &Self) -> bool {
+                self.name == other.name
+            }
+        }
+
+        impl fmt::Debug for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(self.name)
+            }
+        }
+    )*};
+}
+known_by_name!(GeneratorKind, AdversaryKind);

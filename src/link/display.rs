@@ -1,0 +1,138 @@
+//! The keys that change how a scenario is shown, and never its run.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{LinkError, Query, name_of};
+
+/// One thing that can be covered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Cover {
+    Language,
+    Output,
+    Verdict,
+}
+
+/// What is covered, so that a class can be asked about it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hide {
+    pub language: bool,
+    pub output: bool,
+    pub verdict: bool,
+}
+
+impl Hide {
+    pub fn has(self, cover: Cover) -> bool {
+        match cover {
+            Cover::Language => self.language,
+            Cover::Output => self.output,
+            Cover::Verdict => self.verdict,
+        }
+    }
+
+    pub fn with(self, cover: Cover, on: bool) -> Self {
+        match cover {
+            Cover::Language => Hide { language: on, ..self },
+            Cover::Output => Hide { output: on, ..self },
+            Cover::Verdict => Hide { verdict: on, ..self },
+        }
+    }
+
+    /// A verdict would give away a covered output.
+    pub fn covers_verdict(self) -> bool {
+        self.output || self.verdict
+    }
+}
+
+/// The parts that every room has, under the same names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Panel {
+    /// The large figure.
+    Main,
+    /// The figure beside it.
+    Side,
+    Chart,
+    Narration,
+    Controls,
+}
+
+impl Panel {
+    pub const FIGURES: [Panel; 3] = [Panel::Main, Panel::Side, Panel::Chart];
+}
+
+/// One of the figures that a panel can show. Each room names its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    /// In links.
+    pub name: &'static str,
+    pub title: &'static str,
+}
+
+impl View {
+    pub const fn new(name: &'static str, title: &'static str) -> Self {
+        View { name, title }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Display {
+    pub hide: Hide,
+    pub present: bool,
+    /// Each panel shows the one of these that it has, or else its default.
+    pub views: Vec<View>,
+    /// Only these, and nothing around them, as in an embedded frame. Empty for the whole page.
+    pub panels: Vec<Panel>,
+    /// `assist=off`: no hints, best play or worst orders.
+    pub unassisted: bool,
+    /// In a lesson, the moment after which the clicker goes to the next slide.
+    pub until: Option<u32>,
+}
+
+impl Display {
+    pub const KEYS: [&str; 6] = ["hide", "present", "view", "panels", "assist", "until"];
+
+    /// `views` are those of every room.
+    pub fn read(query: &mut Query, views: impl Iterator<Item = View> + Clone) -> Result<Self, LinkError> {
+        let covers = query.choices("hide", Cover::VARIANTS.iter().map(|&cover| (name_of(cover), cover)))?;
+        Ok(Display {
+            hide: covers.into_iter().fold(Hide::default(), |hide, cover| hide.with(cover, true)),
+            present: query.choice("present", [("1", true), ("0", false)].into_iter())?.unwrap_or(false),
+            views: query.choices("view", views.map(|view| (view.name, view)))?,
+            panels: query.choices("panels", Panel::VARIANTS.iter().map(|&panel| (name_of(panel), panel)))?,
+            unassisted: query.choice("assist", [("on", false), ("off", true)].into_iter())?.unwrap_or(false),
+            until: query.number("until", 0..=u32::MAX)?,
+        })
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        query.put_list(
+            "hide",
+            Cover::VARIANTS.iter().filter(|&&cover| self.hide.has(cover)).map(|&cover| name_of(cover)),
+        );
+        query.put_list("view", self.views.iter().map(|view| view.name));
+        query.put_list("panels", self.panels.iter().map(|&panel| name_of(panel)));
+        query.put_some("assist", self.unassisted.then_some("off"));
+        query.put_some("until", self.until);
+        query.put_some("present", self.present.then_some(1));
+    }
+
+    /// Which of a panel's `views`, the default first, it shows.
+    pub fn view(&self, views: &[View]) -> Option<View> {
+        self.views.iter().find(|view| views.contains(view)).or(views.first()).copied()
+    }
+
+    /// Shows `view` in the panel that has `views`.
+    pub fn choose(&mut self, view: View, views: &[View]) {
+        self.views.retain(|other| !views.contains(other));
+        self.views.extend((views.first() != Some(&view)).then_some(view));
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        !self.panels.is_empty()
+    }
+
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.panels.is_empty() || self.panels.contains(&panel)
+    }
+}

@@ -1,0 +1,6 @@
+//! The room's figures.
+
+pub mod conditions;
+pub mod curves;
+pub mod drift;
+pub mod sample;

@@ -1,0 +1,91 @@
+//! The Agnostic room: one sample from a distribution, and the error of each algorithm against n.
+
+mod edits;
+mod examples;
+mod figures;
+mod narration;
+mod prepare;
+mod report;
+mod scene;
+mod seen;
+mod spec;
+#[cfg(feature = "ui")]
+mod view;
+pub mod views;
+
+pub use edits::Edit;
+pub use seen::Seen;
+pub use spec::Agnostic;
+#[cfg(feature = "ui")]
+pub use view::RoomView;
+
+use std::rc::Rc;
+
+use crate::{
+    engine::analysis::curves::Curves,
+    link::{Display, LinkError, Query, View},
+    scenario::{Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop},
+};
+use prepare::Ready;
+
+/// The size of the sample that a link shows, unless it has typed one.
+const USUAL_SIZE: u32 = 10;
+
+impl Room for Agnostic {
+    const NAME: &str = "agnostic";
+    const TITLE: &str = "Agnostic";
+    const EXAMPLES: &[Example] = examples::EXAMPLES;
+    const VIEWS: &[View] = views::ALL;
+    const COVERED_KEY: Option<&str> = Some("distribution");
+
+    type Edit = Edit;
+    type Ready = Ready;
+    type Findings = Curves;
+    type Scene = Seen;
+
+    fn read(query: &mut Query) -> Result<Self, LinkError> {
+        spec::read(query)
+    }
+
+    fn write(&self, query: &mut Query) {
+        spec::write(self, query);
+    }
+
+    fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
+        edits::typed(key, text)
+    }
+
+    fn apply(change: &mut Change<Self>, edit: Edit) -> Result<(), LinkError> {
+        edits::apply(change, edit)
+    }
+
+    fn prepare(&mut self, workshop: &mut Workshop) -> Result<Ready, Unready> {
+        prepare::prepare(self, workshop)
+    }
+
+    fn moments(&self, ready: &Ready) -> Moments {
+        let last = ready.experiment.largest_sample();
+        let usual = if self.sample.is_empty() { USUAL_SIZE } else { self.sample.len() as u32 };
+        Moments::new(usual.min(last), last)
+    }
+
+    fn reach(ready: &mut Ready, size: u32, timer: Timer) -> Result<(), Unready> {
+        prepare::draw(ready, size, timer)
+    }
+
+    fn study(&self, _: &Display) -> Option<Self> {
+        Some(Agnostic { design: self.design.clone(), sample: Rc::default() })
+    }
+
+    fn investigate(prepared: &Prepared<Self>, _: Clock, report: &mut dyn FnMut(&Curves)) {
+        Curves::of(&prepared.ready.experiment, report);
+    }
+
+    fn scene(prepared: &Prepared<Self>, look: Look, curves: Curves) -> Seen {
+        Seen::new(prepared, look.covered, curves)
+    }
+
+    fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
+        report::report(prepared, options, rows)
+    }
+}

@@ -1,0 +1,122 @@
+//! The lattice with every word labelled.
+
+use super::Words;
+use crate::{
+    engine::{
+        cube::{Cube, Word},
+        generation::Knowledge,
+    },
+    figure::{
+        Figure, Mark, Path, Rect, Role, Size,
+        legend::{Legend, Swatch},
+        mono_width,
+    },
+};
+
+/// A frame for each word, by its number, and the size of its type.
+struct Layout {
+    frames: Vec<Rect>,
+    type_size: f32,
+    staggered: bool,
+}
+
+impl Layout {
+    /// The largest type that fits. A layer too wide for one row is staggered over several.
+    fn new(cube: Cube, size: Size) -> Self {
+        let attempt = |half_points: u32| Self::with_type(cube, size, half_points as f32 / 2.0);
+        let plain = (23..=46).rev().map(attempt).find(|(layout, fits)| *fits && !layout.staggered);
+        plain.or_else(|| (14..=27).rev().map(attempt).find(|attempt| attempt.1)).unwrap_or_else(|| attempt(14)).0
+    }
+
+    /// And whether it fits.
+    fn with_type(cube: Cube, size: Size, type_size: f32) -> (Self, bool) {
+        let (width, height) = (mono_width(cube.n() as usize, type_size) + 1.15 * type_size, 1.65 * type_size);
+        let (span, least_pitch) = (size.width - 1.4 * type_size, width + 0.8 * type_size);
+        let rows = |ones| {
+            let count = cube.layer_size(ones) as f32;
+            (1..20).find(|&rows| width + (count - 1.0) * least_pitch / rows as f32 <= span).unwrap_or(20)
+        };
+        let all_rows: u32 = (0..=cube.n()).map(rows).sum();
+        let (row_pitch, margin) = (height + 0.62 * type_size, 0.9 * type_size);
+        let spare = size.height - 2.0 * margin - height - row_pitch * (all_rows - cube.n() - 1) as f32;
+        let layer_pitch = (spare / cube.n() as f32).min(170.0);
+        let fits = layer_pitch >= height + 1.15 * type_size;
+
+        let mut frames = vec![Rect::default(); cube.size() as usize];
+        let mut y = margin + height / 2.0 + (spare - layer_pitch * cube.n() as f32) / 2.0;
+        for ones in (0..=cube.n()).rev() {
+            let (count, rows) = (cube.layer_size(ones) as f32, rows(ones));
+            let pitch = ((span - width) / (count - 1.0).max(1.0)).min(2.0 * width);
+            for (place, word) in cube.words().rev().filter(|word| word.ones() == ones).enumerate() {
+                let x = size.width / 2.0 + pitch * (place as f32 - (count - 1.0) / 2.0);
+                frames[word.0 as usize] =
+                    Rect::around((x, y + row_pitch * (place as u32 % rows) as f32), width, height);
+            }
+            y += row_pitch * (rows - 1) as f32 + layer_pitch;
+        }
+        (Layout { frames, type_size, staggered: all_rows > cube.n() + 1 }, fits)
+    }
+
+    fn frame(&self, word: Word) -> Rect {
+        self.frames[word.0 as usize]
+    }
+}
+
+pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
+    let (cube, output, witnesses) = (words.cube, words.seen.output, words.witnesses());
+    let mut swatches = words.swatches();
+    swatches.extend((words.seen.knowledge != Knowledge::Nothing).then_some((Swatch::Tick, "safe")));
+    swatches.extend(words.stacks().map(|_| (Swatch::Dot(Role::GoldSide), "maximal, times used")));
+    swatches.extend(witnesses.first().map(|_| (Swatch::Box(Role::Objection), "outside the class")));
+    let legend = Legend::new(swatches, size);
+    let layout = Layout::new(cube, legend.rest());
+    let mut figure = Figure::new(size, words.description());
+
+    let edge = |path: &mut Path, low, high| path.polyline([low, high].map(|word| layout.frame(word).centre()));
+    let mut edges = [Role::Edge, Role::MarkedEdge, Role::PointedEdge, Role::Reason].map(|role| (Path::default(), role));
+    for (low, high) in cube.words().flat_map(|low| cube.covers(low).map(move |high| (low, high))) {
+        let marked = words.printed_at(low).is_some() && words.printed_at(high).is_some();
+        let kind = if pointed == Some(low) || pointed == Some(high) { 2 } else { usize::from(marked) };
+        edge(&mut edges[kind].0, low, high);
+    }
+    for (&reason, output) in words.support().iter().zip(output.into_iter().cycle()) {
+        edge(&mut edges[3].0, reason, output.word);
+    }
+    let mut lines = Mark::new("edges");
+    // Where a layer takes several rows, a band holds them together.
+    for ones in (1..cube.n()).step_by(2).filter(|_| layout.staggered) {
+        let frames = || cube.layer(ones).map(|word| layout.frame(word).grown(0.55 * layout.type_size));
+        let (top, bottom) = (frames().fold(f32::MAX, |y, f| y.min(f.y)), frames().fold(0.0, |y, f| f.bottom().max(y)));
+        lines.add(Rect::new(0.0, top, size.width, bottom - top).rounded(8.0), Role::GroundFill);
+    }
+    edges.into_iter().for_each(|(path, role)| lines.add(path, role));
+    figure.marks.push(lines);
+
+    let mut reading_order: Vec<Word> = cube.words().rev().collect();
+    reading_order.sort_by_key(|word| word.0.count_zeros());
+    figure
+        .marks
+        .extend(reading_order.iter().map(|&w| words.button(w, layout.frame(w), cube.show(w), layout.type_size)));
+
+    // Over all the words, so that no neighbour hides any of it.
+    let mut top = Mark::new("annotations");
+    let rings = witnesses.iter().map(|&word| (word, Role::Objection));
+    for (word, role) in rings.chain(words.support().iter().map(|&word| (word, Role::Support))) {
+        words.ring(&mut top, word, layout.frame(word), role);
+    }
+    match output {
+        Some(output) if layout.staggered => words.stamp(&mut top, output, layout.frame(output.word)),
+        Some(output) => {
+            let within = Rect::new(0.0, 0.0, size.width, legend.rest().height);
+            words.flag(&mut top, output, layout.frame(output.word), (0.72 * layout.type_size).max(11.5), within);
+        }
+        None => {}
+    }
+    if let Some(word) = pointed {
+        words.ring(&mut top, word, layout.frame(word), Role::Pointed);
+    }
+    reading_order.iter().for_each(|&word| words.badges(&mut top, word, layout.frame(word), layout.type_size));
+    legend.draw(&mut figure);
+    figure.marks.push(top);
+    figure
+}

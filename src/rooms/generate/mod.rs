@@ -1,0 +1,103 @@
+//! The Generate room: an adversary prints a language, and a generator answers each word.
+
+mod edits;
+mod examples;
+mod figures;
+mod narration;
+mod prepare;
+mod report;
+mod scene;
+mod secret;
+mod seen;
+mod spec;
+#[cfg(feature = "ui")]
+mod view;
+pub mod views;
+
+pub use edits::{Edit, MAX_BOARD_MOMENTS};
+pub use prepare::{Ready, advance, family};
+pub use scene::GenerateScene;
+pub use spec::{FamilyChoice, Generate};
+#[cfg(feature = "ui")]
+pub use view::RoomView;
+
+use crate::{
+    engine::analysis::cost::{self, Cost},
+    link::{Display, LinkError, Query, View},
+    scenario::{
+        Change, Clock, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop,
+    },
+};
+
+impl Room for Generate {
+    const NAME: &str = "generate";
+    const TITLE: &str = "Generate";
+    const EXAMPLES: &[Example] = examples::EXAMPLES;
+    const VIEWS: &[View] = views::ALL;
+    const COVERED_KEY: Option<&str> = Some("language");
+
+    type Edit = Edit;
+    type Ready = Ready;
+    type Findings = Vec<Cost>;
+    type Scene = GenerateScene;
+
+    fn read(query: &mut Query) -> Result<Self, LinkError> {
+        spec::read(query)
+    }
+
+    fn write(&self, query: &mut Query) {
+        spec::write(self, query);
+    }
+
+    fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
+        edits::typed(key, text)
+    }
+
+    fn apply(change: &mut Change<Self>, edit: Edit) -> Result<(), LinkError> {
+        edits::apply(change, edit)
+    }
+
+    fn prepare(&mut self, workshop: &mut Workshop) -> Result<Ready, Unready> {
+        prepare::prepare(self, workshop)
+    }
+
+    fn moments(&self, ready: &Ready) -> Moments {
+        match &self.picks {
+            Some(picks) => Moments::new(picks.len() as u32, picks.len() as u32),
+            None => Moments::new(self.script.length(), prepare::last_moment(&ready.matchup.language)),
+        }
+    }
+
+    fn reach(ready: &mut Ready, moment: u32, timer: Timer) -> Result<(), Unready> {
+        advance(&mut ready.run.borrow_mut(), moment, timer, |_| false)
+    }
+
+    fn find(prepared: &Prepared<Self>, landmark: Landmark, timer: Timer) -> Result<u32, Unready> {
+        prepare::find(prepared, landmark, timer)
+    }
+
+    fn is_blind(&self, ready: &Ready) -> bool {
+        ready.is_unfinished() && !self.resigned
+    }
+
+    /// The costs are the same for every scenario.
+    fn study(&self, display: &Display) -> Option<Self> {
+        display.views.contains(&views::COST).then(|| Generate::new("true", Some(1)))
+    }
+
+    fn investigate(_: &Prepared<Self>, clock: Clock, report: &mut dyn FnMut(&Vec<Cost>)) {
+        let mut costs = Vec::new();
+        cost::measure(&clock, |cost| {
+            costs.push(cost);
+            report(&costs);
+        });
+    }
+
+    fn scene(prepared: &Prepared<Self>, look: Look, costs: Vec<Cost>) -> GenerateScene {
+        GenerateScene::new(seen::Seen::new(prepared, look.covered), costs)
+    }
+
+    fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
+        report::report(prepared, options, rows)
+    }
+}

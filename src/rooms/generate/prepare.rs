@@ -1,0 +1,188 @@
+//! From a spec to its run, and on to a moment of it.
+
+use std::{cell::RefCell, rc::Rc};
+
+use rustc_hash::FxHashSet;
+
+use super::spec::{FamilyChoice, Generate};
+use crate::{
+    engine::{
+        cube::{Cube, WordError},
+        generation::{Item, MAX_MOMENTS, Matchup, OPTIMAL_WORK, Refusal, Run},
+        language::{Family, Language},
+        solver::MAX_SOLVER_WORK,
+    },
+    link::LinkError,
+    scenario::{Landmark, Prepared, Progress, Timer, Unready, Workshop},
+    text::{counted, grouped},
+};
+
+/// Of a run on the page. A table that doubles holds the old and the new at once, so a tab stays under a gigabyte.
+const MAX_RUN_BYTES: usize = 500_000_000;
+
+/// The most moments between two looks at the clock.
+const LONGEST_STRIDE: u32 = 1 << 14;
+
+#[derive(Clone)]
+pub struct Ready {
+    pub matchup: Rc<Matchup>,
+    /// It only ever grows, so scenes of earlier moments can share it.
+    pub run: Rc<RefCell<Run>>,
+}
+
+impl Ready {
+    /// Whether the user is the generator and has picks still to make.
+    pub fn is_unfinished(&self) -> bool {
+        self.matchup.picks.as_ref().is_some_and(|picks| (picks.len() as u128) < self.matchup.language.size())
+    }
+}
+
+/// The end of the game, or of as much of it as a link can show.
+pub fn last_moment(language: &Language) -> u32 {
+    language.size().min(MAX_MOMENTS.into()) as u32
+}
+
+pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
+    let language = workshop.shared(format!("language {:?} {}", spec.length, spec.language), |effort| {
+        Language::attempt(&spec.language, spec.length, effort)
+            .map_err(|error| LinkError::in_text("language", &spec.language, error))
+    })?;
+    check_words(spec, &language)?;
+    spec.cube = language.cube();
+
+    let family = match &spec.family {
+        Some(FamilyChoice::Given(source)) => Some(family(source, spec.cube, workshop)?),
+        Some(FamilyChoice::Fitting(preferred)) => Some(fitting_family(preferred, &language, workshop)?),
+        None => None,
+    };
+    spec.family = family.as_ref().map(|family| FamilyChoice::Given(family.source.as_str().into()));
+
+    let mut matchup = Matchup {
+        generator: spec.generator,
+        versus: spec.versus.clone(),
+        family,
+        adversary: spec.adversary,
+        seed: spec.seed,
+        script: spec.script.clone(),
+        picks: spec.picks.clone(),
+        ..Matchup::new(language)
+    };
+    if matchup.needs_rehearsal() {
+        let limit = if spec.long_search { MAX_SOLVER_WORK } else { OPTIMAL_WORK };
+        let rehearse = |effort| matchup.rehearse(limit, effort).map_err(LinkError::new);
+        matchup.rehearsal = Some(workshop.shared(format!("rehearsal {}", spec.query()), rehearse)?);
+    }
+    let run = workshop.kept_if(
+        Matchup { script: Rc::default(), ..matchup.clone() },
+        |run: &RefCell<Run>| run.borrow_mut().carry_on(&spec.script),
+        || Ok(RefCell::new(matchup.start().map_err(LinkError::new)?)),
+    )?;
+    Ok(Ready { matchup: Rc::new(matchup), run })
+}
+
+pub fn family(source: &str, cube: Cube, workshop: &mut Workshop) -> Result<Rc<Family>, Unready> {
+    workshop.shared(format!("family {} {source}", cube.n()), |effort| {
+        Family::attempt(source, cube.n(), effort).map_err(|error| LinkError::in_text("family", source, error))
+    })
+}
+
+/// The first of `preferred` and the named families that has the language, or else the language beside each variable.
+fn fitting_family(preferred: &str, language: &Language, workshop: &mut Workshop) -> Result<Rc<Family>, Unready> {
+    let classes = language.classes();
+    let candidates = [
+        Some(preferred.to_owned()),
+        classes.literals.ok().map(|_| "conjunctions".into()),
+        classes.maxterms.ok().map(|count| format!("monotone({count})")),
+        classes.affine.ok().map(|_| "parities; odd-parities".into()),
+        Some("clauses".into()),
+    ];
+    for source in candidates.into_iter().flatten() {
+        match family(&source, language.cube(), workshop) {
+            Ok(family) if family.find(language).is_some() => return Ok(family),
+            Ok(_) | Err(Unready::Invalid(_)) => {}
+            Err(not_yet) => return Err(not_yet),
+        }
+    }
+    let variables: String = (1..=language.cube().n()).map(|index| format!("; x{index}")).collect();
+    family(&format!("{}{variables}", language.source()), language.cube(), workshop)
+}
+
+/// Whether the adversary has already printed one of them comes out only when the run gets there.
+fn check_words(spec: &Generate, language: &Language) -> Result<(), LinkError> {
+    let wrong_length = |word| WordError::WrongLength { word: spec.cube.show(word), n: language.cube().n() };
+    let mut seen = FxHashSet::default();
+    for (index, item) in spec.script.items().into_iter().enumerate() {
+        let Item::Word(word) = item else { continue };
+        let fault = if spec.cube != language.cube() {
+            wrong_length(word).to_string()
+        } else if !language.contains(word) {
+            Refusal::Outside { word: spec.cube.show(word) }.to_string()
+        } else if !seen.insert(word) {
+            format!("{} comes twice, and the adversary prints each word once.", spec.cube.show(word))
+        } else {
+            continue;
+        };
+        return Err(LinkError::in_item("words", index, fault));
+    }
+    if spec.script.length() > last_moment(language) {
+        let limit = if language.size() <= u128::from(MAX_MOMENTS) {
+            format!("the language has only {}", counted(language.size(), "word"))
+        } else {
+            format!("the limit is {}", grouped(MAX_MOMENTS))
+        };
+        return Err(LinkError::in_key(
+            "words",
+            format!("It prints {} words, but {limit}.", grouped(spec.script.length())),
+        ));
+    }
+    match spec.picks.as_deref().map(Vec::as_slice) {
+        Some(&[first, ..]) if spec.cube != language.cube() => {
+            Err(LinkError::in_item("outputs", 0, wrong_length(first)))
+        }
+        Some(picks) if picks.len() as u128 > language.size() => {
+            Err(LinkError::in_key("outputs", "It has more words than the game has moments."))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Plays on to `moment`, or until the run is `far_enough`, for as long as `timer` allows and at least a little.
+pub fn advance(run: &mut Run, moment: u32, timer: Timer, far_enough: impl Fn(&Run) -> bool) -> Result<(), Unready> {
+    let ends = |run: &Run, reason: String| Unready::Ends { moment: run.reached(), reason: LinkError::new(reason) };
+    let mut stride = 1;
+    let mut is_up = false;
+    while run.reached() < moment && !far_enough(run) {
+        if is_up {
+            let doing = format!("Computing moment {}", grouped(run.reached()));
+            return Err(Unready::NeedsTime(Progress { doing, moments: Some((run.reached(), moment)) }));
+        }
+        if !timer.is_endless() && run.bytes() > MAX_RUN_BYTES {
+            let reason = format!(
+                "The run stops at moment {}, where it fills the page's limit of 500 MB.",
+                grouped(run.reached())
+            );
+            return Err(ends(run, reason));
+        }
+        let quick = Timer::new(timer.clock, 1.0);
+        match run.advance_towards(moment.min(run.reached() + stride)) {
+            Err(refusal @ Refusal::TooHard(_)) => return Err(ends(run, refusal.to_string())),
+            Err(refusal) => return Err(ends(run, format!("The link's words cannot all be printed. {refusal}"))),
+            Ok(()) => {}
+        }
+        // A moment can take nanoseconds or milliseconds, so the stride adapts to take about one millisecond.
+        stride = if quick.is_up() { stride.div_ceil(2) } else { LONGEST_STRIDE.min(2 * stride) };
+        is_up = timer.is_up();
+    }
+    Ok(())
+}
+
+pub fn find(prepared: &Prepared<Generate>, landmark: Landmark, timer: Timer) -> Result<u32, Unready> {
+    let next = |run: &Run| match landmark {
+        Landmark::Mistake => run.mistakes().next_after(prepared.at),
+        Landmark::Crucial => run.crucial().next_after(prepared.at),
+    };
+    let last = prepared.moments().last;
+    let run = &mut prepared.ready.run.borrow_mut();
+    advance(run, last, timer, |run| next(run).is_some())?;
+    Ok(next(run).unwrap_or(last))
+}

@@ -1,0 +1,109 @@
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use super::Generate;
+use crate::{
+    engine::{
+        cube::{Cube, FlagColumn, Word},
+        generation::{Bound, MAX_MOMENTS, Output, Refusal},
+    },
+    link::LinkError,
+    scenario::{Integer, Options, Prepared, ReportError, Rows},
+    text::grouped,
+};
+
+/// Moments computed between two batches of lines, so that a reader such as `head` need not wait for the end.
+const SLICE: u32 = 1 << 16;
+
+struct Shown(Cube, Word);
+
+impl Serialize for Shown {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut digits = [0; 64];
+        digits.iter_mut().zip(self.0.digits(self.1)).for_each(|(slot, digit)| *slot = digit);
+        serializer.serialize_str(str::from_utf8(&digits[..self.0.n() as usize]).map_err(serde::ser::Error::custom)?)
+    }
+}
+
+#[derive(Serialize)]
+struct Answer {
+    output: Option<Shown>,
+    crucial: bool,
+    mistake: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    i: u32,
+    printed: Option<Shown>,
+    output: Option<Shown>,
+    crucial: bool,
+    mistake: bool,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    versus: BTreeMap<&'static str, Answer>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    mistakes: u32,
+    bound: Option<Integer>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    #[serde(flatten)]
+    score: Score,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    versus: BTreeMap<&'static str, Score>,
+    /// For `role=generator`: whether every moment has its pick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal_met: Option<bool>,
+}
+
+pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
+    let matchup = &prepared.ready.matchup;
+    let cube = matchup.cube();
+    let rivals = matchup.rivals();
+    let size = matchup.picks.as_ref().map_or(matchup.language.size(), |picks| picks.len() as u128);
+    if options.moments.is_none() && size > u128::from(MAX_MOMENTS) {
+        let (size, limit) = (grouped(size), grouped(MAX_MOMENTS));
+        let message =
+            format!("The run has {size} moments, past the limit of {limit}. Give --moments K to stop after K.");
+        return Err(LinkError::new(message).into());
+    }
+    let last = size.min(options.moments.unwrap_or(MAX_MOMENTS).into()) as u32;
+    // Moments with an output: a user's last moment has none yet.
+    let answered = size.min(u128::from(last) + 1) as u32;
+    let mut run = prepared.ready.run.borrow_mut();
+    let refused = |refusal: Refusal| {
+        LinkError::in_key(if matches!(refusal, Refusal::TooHard(_)) { "adversary" } else { "words" }, refusal)
+    };
+    run.advance_to(if options.summary { last } else { last.min(1) }.max(matchup.script.length())).map_err(refused)?;
+    for i in (0..=last).take_while(|_| !options.summary) {
+        if i > run.reached() {
+            run.advance_to(last.min(i.saturating_add(SLICE))).map_err(refused)?;
+        }
+        let answer = |output: Option<Output>| match output.filter(|_| i < answered) {
+            Some(Output { word, crucial, mistake }) => Answer { output: Some(Shown(cube, word)), crucial, mistake },
+            None => Answer { output: None, crucial: false, mistake: false },
+        };
+        let Answer { output, crucial, mistake } = answer(run.output(i));
+        let versus =
+            rivals.iter().zip(run.rivals()).map(|(kind, rival)| (kind.name, answer(rival.output(i)))).collect();
+        rows.row(&Line { i, printed: run.printed(i).map(|word| Shown(cube, word)), output, crucial, mistake, versus })?;
+    }
+    let score = |flags: &FlagColumn, bound: Option<Bound>| Score {
+        mistakes: flags.before(answered),
+        bound: bound.map(|bound| Integer(bound.mistakes)),
+    };
+    let bounds = rivals.iter().map(|kind| (kind.name, matchup.bound_of(kind)));
+    Ok(rows.summary(&Summary {
+        score: score(run.mistakes(), matchup.bound()),
+        versus: bounds.zip(run.rivals()).map(|((name, bound), rival)| (name, score(rival.mistakes(), bound))).collect(),
+        finished: matchup.picks.as_ref().map(|_| !prepared.ready.is_unfinished()),
+        goal_met: prepared.spec.goal.map(|goal| run.mistakes().before(answered) >= goal),
+    })?)
+}

@@ -1,0 +1,99 @@
+use super::{ROOMS, RoomKind, Scenario, Spec};
+use crate::{
+    link::{self, Display, LinkError, Query},
+    scenario::{Timer, Unready, Workshop},
+    text::{excerpt, listed},
+};
+
+/// A scenario, a moment of it, and how it is shown.
+///
+/// ```
+/// let link = unseen::Link::parse("https://example.org/unseen/#/generate?v=1&language=X1 | x2").unwrap();
+/// assert_eq!(link.fragment(), "#/generate?language=X1+%7C+x2&v=1");
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub spec: Spec,
+    /// None for the scenario's usual moment.
+    pub at: Option<u32>,
+    pub display: Display,
+}
+
+impl From<Spec> for Link {
+    fn from(spec: Spec) -> Self {
+        Link { spec, at: None, display: Display::default() }
+    }
+}
+
+impl RoomKind {
+    /// Its first example.
+    pub fn home(&self) -> Link {
+        Link::parse(self.name).unwrap_or_else(|error| panic!("every example opens: {error}"))
+    }
+}
+
+impl Link {
+    /// Reads a whole URL or its fragment. It computes nothing.
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        let (room, query) = Self::keys(text)?;
+        Self::read(room, query)
+    }
+
+    /// The room, and the keys with an example's filled in.
+    pub fn keys(text: &str) -> Result<(&'static RoomKind, Query), LinkError> {
+        let (name, mut query) = link::split(text)?;
+        let room =
+            ROOMS.iter().find(|room| name.is_empty() || room.name.eq_ignore_ascii_case(&name)).ok_or_else(|| {
+                let rooms = listed(ROOMS.iter().map(|room| room.name), "and");
+                LinkError::new(format!("There is no room “{}”. The rooms are {rooms}.", excerpt(&name)))
+            })?;
+        let named = query.choice("example", room.examples.iter().map(|example| (example.name, example)))?;
+        let is_bare = query.keys().all(|key| Display::KEYS.contains(&key));
+        if let Some(example) = named.or(room.examples.first().filter(|_| is_bare)) {
+            query.fall_back_on(Query::parse(example.query)?);
+        }
+        Ok((room, query))
+    }
+
+    /// From what [`Link::keys`] gives.
+    pub fn read(room: &RoomKind, mut query: Query) -> Result<Self, LinkError> {
+        let display = Self::read_display(&mut query)?;
+        let (key, first) = room.moment_key;
+        let at = query.number(key, first..=u32::MAX)?.map(|written| written - first);
+        Ok(Link { spec: (room.read)(&mut query)?, at, display })
+    }
+
+    pub fn read_display(query: &mut Query) -> Result<Display, LinkError> {
+        Display::read(query, ROOMS.iter().flat_map(|room| room.views).copied())
+    }
+
+    /// The link that shows `scenario`.
+    pub fn to(scenario: &Scenario, display: Display) -> Self {
+        let at = Some(scenario.at()).filter(|&at| at != scenario.moments().usual);
+        Link { spec: scenario.spec(), at, display }
+    }
+
+    /// As the product writes it, from `#` on.
+    pub fn fragment(&self) -> String {
+        let room = self.spec.room();
+        let (key, first) = room.moment_key;
+        let mut query = self.spec.query();
+        query.put_some(key, self.at.map(|at| at + first));
+        self.display.write(&mut query);
+        link::fragment(room.name, query)
+    }
+
+    /// Prepares its spec, however long that takes.
+    pub fn prepare(&self) -> Result<Scenario, LinkError> {
+        let scenario = self.spec.prepare(self.at, &mut Workshop::unlimited()).map_err(Unready::into_error)?;
+        self.at.map_or(Ok(()), |at| scenario.check_moment(at))?;
+        Ok(scenario)
+    }
+
+    /// The same, and reaches its moment, so that it has a scene.
+    pub fn open(&self) -> Result<Scenario, LinkError> {
+        let mut scenario = self.prepare()?;
+        scenario.reach(Timer::ENDLESS).map_err(Unready::into_error)?;
+        Ok(scenario)
+    }
+}

@@ -1,0 +1,17 @@
+//! The rooms, a folder each. `any.rs` gathers them into one type, so that what lies above needs to know none of them.
+
+#[macro_use]
+mod any;
+mod link;
+
+pub use link::Link;
+
+// In the order of the header. The first is what a bare address opens.
+rooms! {
+    generate::Generate,
+    board::Board,
+    solve::Solve,
+    limit::Limit,
+    agnostic::Agnostic,
+    lesson::Lesson,
+}

@@ -1,0 +1,82 @@
+//! A report's rows as CSV that a spreadsheet reads as written.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Rows;
+
+/// The most characters that Excel keeps in a cell.
+const MAX_CELL: usize = 32_767;
+
+/// The rows without the summary, and with the link in the first.
+pub struct Csv<'a, W: Write> {
+    writer: csv::Writer<W>,
+    /// Goes into the last column of the first row.
+    link: Option<&'a str>,
+}
+
+impl<'a, W: Write> Csv<'a, W> {
+    pub fn new(out: W, link: &'a str) -> Self {
+        Csv { writer: csv::Writer::from_writer(out), link: Some(link) }
+    }
+}
+
+/// A spreadsheet would drop a word's leading zeros and round its tail, and would run text that starts like a formula.
+fn as_text(text: &str) -> String {
+    match text.bytes().next() {
+        _ if text.encode_utf16().count() >= MAX_CELL => {
+            "Too long for a spreadsheet's cell. The scenario file and the JSON Lines have it all.".into()
+        }
+        Some(_) if text.bytes().all(|byte| matches!(byte, b'0' | b'1')) => format!("0b{text}"),
+        Some(b'=' | b'+' | b'-' | b'@' | b'\t' | b'\r') => format!("'{text}"),
+        _ => text.into(),
+    }
+}
+
+/// Names and cells; `{"km":{"output":1}}` has the column `km.output`.
+fn flatten(name: String, value: Value, cells: &mut Vec<(String, String)>) {
+    match value {
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                flatten(if name.is_empty() { key } else { format!("{name}.{key}") }, value, cells);
+            }
+        }
+        Value::Null => cells.push((name, String::new())),
+        Value::String(text) => cells.push((name, as_text(&text))),
+        Value::Array(_) => cells.push((name, as_text(&value.to_string()))),
+        other => cells.push((name, other.to_string())),
+    }
+}
+
+impl<W: Write> Rows for Csv<'_, W> {
+    fn row(&mut self, row: &impl Serialize) -> io::Result<()> {
+        let mut cells = Vec::new();
+        flatten(String::new(), serde_json::to_value(row)?, &mut cells);
+        cells.push(("link".into(), self.link.map(as_text).unwrap_or_default()));
+        if self.link.take().is_some() {
+            self.writer.write_record(cells.iter().map(|cell| &cell.0))?;
+        }
+        Ok(self.writer.write_record(cells.iter().map(|cell| &cell.1))?)
+    }
+
+    /// It has other columns, and would spoil the table. So it is written only where there is no row.
+    fn summary(&mut self, summary: &impl Serialize) -> io::Result<()> {
+        if self.link.is_some() {
+            self.row(summary)?;
+        }
+        self.writer.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn text_stays_text() {
+        let cells = ["=1+1", "@sum", "-x1", "0011", "x1", ""].map(as_text);
+        assert_eq!(cells, ["'=1+1", "'@sum", "'-x1", "0b0011", "x1", ""]);
+    }
+}

@@ -1,0 +1,254 @@
+//! One scenario on the screen, with all that the user is doing to it.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use super::{drafts::Drafts, history::History, pending::Pending, study::Study};
+use crate::{
+    figure::Camera,
+    link::{Display, Hide, LinkError, Panel, Query, View},
+    rooms::{Edit, Link, ROOMS, RoomKind, RoomScene, Scenario},
+    scenario::{Cache, Clock, Command, Desk, Findings, Job, Look, Reply},
+};
+
+/// One moment a second.
+const FIRST_SPEED: usize = 1;
+
+/// Tells the replies to one job from those to an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u32);
+
+/// Where a link that is opened comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The address bar has it already.
+    Address,
+    Page,
+    /// The room's tab, which leads back to where the room was left.
+    Tab,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Open(Rc<str>, Source),
+    Command(Command),
+    Edit(Edit),
+    /// There is time for a slice of work.
+    Work,
+    /// None once the worker has finished.
+    Reply(Ticket, Option<Reply>),
+}
+
+/// What a session cannot do by itself.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Go(String),
+    NextSlide,
+    PreviousSlide,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    pub(super) clock: Clock,
+    /// Its moment has been reached, so it always has a scene.
+    pub(super) scenario: Scenario,
+    pub(super) cache: Cache,
+    pub(super) display: Display,
+    /// What `display` still covers.
+    pub(super) covered: Hide,
+    pub(super) camera: Option<(View, Camera)>,
+    /// For a slide: the panels that its lesson is limited to.
+    pub(super) lesson_panels: Option<Vec<Panel>>,
+    /// The moment that the link opened on. In a lesson, going back from there turns the slide.
+    pub(super) opened_at: u32,
+    pub(super) source: Source,
+
+    pub(super) pending: Option<Pending>,
+    /// What the user has done since, and must meet the result of `pending`.
+    pub(super) queue: VecDeque<Input>,
+    pub(super) request: Option<Request>,
+    pub(super) drafts: Drafts,
+    /// A link that did not open. Mending one of its keys tries it again.
+    pub(super) unopened: Option<(&'static RoomKind, Query)>,
+    /// Why the last thing asked for was not done.
+    pub(super) refusal: Option<LinkError>,
+    pub(super) history: History,
+    pub(super) study: Study,
+
+    pub(super) playing: bool,
+    pub(super) speed: usize,
+
+    pub(super) visit: u32,
+    pub(super) edits: u32,
+    /// Counts the changes of the scene and the link.
+    pub(super) revision: u32,
+    tickets: u32,
+}
+
+impl Session {
+    /// It holds the first room's first example until a link is opened.
+    pub(super) fn new(clock: Clock) -> Self {
+        Session {
+            clock,
+            scenario: ROOMS[0].home().open().expect("every example opens"),
+            cache: Cache::default(),
+            display: Display::default(),
+            covered: Hide::default(),
+            camera: None,
+            lesson_panels: None,
+            opened_at: 0,
+            source: Source::Address,
+            pending: None,
+            queue: VecDeque::new(),
+            request: None,
+            drafts: Drafts::default(),
+            unopened: None,
+            refusal: None,
+            history: History::default(),
+            study: Study::default(),
+            playing: false,
+            speed: FIRST_SPEED,
+            visit: 0,
+            edits: 0,
+            revision: 0,
+            tickets: 0,
+        }
+    }
+
+    /// A new session for a slide of this lesson. It counts on from the `last`, so that the page can tell them apart.
+    pub(super) fn for_slide(&self, last: Option<&Session>) -> Self {
+        let last = last.unwrap_or(self);
+        Session {
+            lesson_panels: Some(self.display.panels.clone()),
+            visit: last.visit,
+            revision: last.revision,
+            tickets: last.tickets,
+            speed: last.speed,
+            ..Session::new(self.clock)
+        }
+    }
+
+    pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
+        self.take(input);
+        while !self.is_held()
+            && let Some(input) = self.queue.pop_front()
+        {
+            self.take(input);
+        }
+        self.request.take()
+    }
+
+    fn take(&mut self, input: Input) {
+        match input {
+            Input::Open(link, source) => self.open(link, source),
+            Input::Work => self.work(),
+            Input::Reply(ticket, reply) if ticket == self.study.ticket => {
+                self.revision += u32::from(self.study.hear(reply))
+            }
+            Input::Reply(ticket, reply) => self.hear(ticket, reply),
+            Input::Command(command) if !command.needs_the_scenario() => self.obey(command),
+            // What was typed comes first, as it did for the user.
+            _ if self.is_held() => self.queue.push_back(input),
+            _ if self.drafts.has_untried() => {
+                self.try_drafts();
+                self.queue.push_front(input);
+            }
+            Input::Command(command) => self.obey(command),
+            Input::Edit(edit) => self.edit(edit),
+        }
+    }
+
+    pub(super) fn next_ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+
+    pub(super) fn look(&self) -> Look<'_> {
+        Look { display: &self.display, covered: self.covered }
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn room(&self) -> &'static RoomKind {
+        self.scenario.room()
+    }
+
+    pub fn display(&self) -> &Display {
+        &self.display
+    }
+
+    pub fn source(&self) -> Source {
+        self.source
+    }
+
+    pub fn visit(&self) -> u32 {
+        self.visit
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The moment that is wanted. The scene may not be there yet.
+    pub fn at(&self) -> u32 {
+        self.pending.as_ref().and_then(Pending::wanted_moment).unwrap_or(self.scenario.at())
+    }
+
+    pub fn link(&self) -> Link {
+        let at = Some(self.at()).filter(|&at| at != self.scenario.moments().usual);
+        Link { spec: self.scenario.spec(), at, display: self.display.clone() }
+    }
+
+    /// The link for an export, in which what has been revealed on the screen is no longer covered.
+    pub fn link_as_shown(&self) -> Link {
+        Link::to(&self.scenario, Display { hide: self.covered, present: false, ..self.display.clone() })
+    }
+
+    /// Whether the scenario is not that of the last link opened, which is still on its way or did not open.
+    pub fn is_stand_in(&self) -> bool {
+        self.is_opening() || self.unopened.is_some()
+    }
+
+    /// Whether the run's data would tell something that the screen does not.
+    pub fn has_secrets(&self) -> bool {
+        self.scenario.is_blind() || self.room().covered_key.is_some() && self.covered != Hide::default()
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.study.findings
+    }
+
+    pub fn scene(&self) -> RoomScene {
+        self.scenario.scene(self.look(), self.findings())
+    }
+
+    /// The study that the worker should be running.
+    pub fn study(&self) -> Option<(Ticket, Rc<Job>)> {
+        self.study.job().filter(|_| !self.is_opening())
+    }
+
+    pub fn desk(&self) -> Desk {
+        Desk {
+            room: self.room().name,
+            examples: self.room().examples,
+            display: self.display.clone(),
+            covered: self.covered,
+            camera: self.camera,
+            in_lesson: self.lesson_panels.is_some(),
+            drafts: self.drafts.texts(),
+            problem: self.refusal.clone().or(self.drafts.problem.clone()),
+            progress: self.pending.as_ref().map(|pending| pending.progress.clone()),
+            study: self.study.status(),
+            at: self.at(),
+            is_at_end: self.at() >= self.scenario.moments().last,
+            playing: self.playing,
+            speed: self.speed,
+            undo: self.undoable(),
+            can_redo: self.history.can_redo(self.room()),
+            visit: self.visit,
+            has_returned: self.source == Source::Tab,
+            edits: self.edits,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What the worker does. Only the worker's program links this, so the page does not download it.
+
+use crate::{
+    export,
+    rooms::Link,
+    scenario::{Clock, Job, Reply, Workshop},
+};
+
+/// Does `job`, and passes on each reply as it comes.
+pub fn run(job: &Job, clock: Clock, reply: &mut dyn FnMut(Reply)) {
+    if let Err(error) = try_run(job, clock, reply) {
+        reply(Reply::Failed(error.to_string()));
+    }
+}
+
+fn try_run(job: &Job, clock: Clock, reply: &mut dyn FnMut(Reply)) -> Result<(), export::ExportError> {
+    match job {
+        Job::Prepare(link) => {
+            let link = Link::parse(link)?;
+            // The page meets any error again, among the answers.
+            reply(Reply::Answers(Workshop::answers(|workshop| drop(link.spec.prepare(link.at, workshop)))));
+        }
+        Job::Study(link) => {
+            Link::parse(link)?.prepare()?.investigate(clock, &mut |found| reply(Reply::Findings(found)))
+        }
+        Job::Export(wanted) => reply(Reply::File(export::file(wanted)?)),
+        Job::List(request) => reply(Reply::List(request.read().map(Box::new))),
+        Job::QrCode(url) => reply(Reply::QrCode(export::qr_code(url))),
+    }
+    Ok(())
+}
