@@ -3,7 +3,7 @@
 #[path = "baselines/plain_solver.rs"]
 mod plain_solver;
 
-use unseen::engine::{language::Family, solver::Solver};
+use unseen::{Family, Solver};
 
 fn main() {
     let family = Family::parse("clauses", 4).expect("it is a family");

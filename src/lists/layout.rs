@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ListError, Wanted,
+    ListError, Separator, Wanted,
     cells::{is_value, truth},
     table::{Row, Table},
 };
@@ -54,7 +54,7 @@ pub struct Shape {
 const SAMPLED_ROWS: usize = 200;
 
 /// The data starts at the first row that has a value and is no wider than most. The row above it is the header, if it
-/// is as wide.
+/// is as wide. A row with a documented name is the header wherever above it is, and all that follows it is data.
 pub fn find_shape(table: &mut Table, wanted: Wanted) -> Shape {
     let has_value = |row: &Row| row.cells().any(is_value);
     let widths: Vec<usize> = table.rows().filter(has_value).take(SAMPLED_ROWS).map(|row| row.width()).collect();
@@ -67,13 +67,30 @@ pub fn find_shape(table: &mut Table, wanted: Wanted) -> Shape {
     let is_data = |row: Row| has_value(&row) && (row.width() == usual || row.cells().all(is_value)) && !is_corner(&row);
     let first_row = table.rows().position(is_data).unwrap_or(table.len());
 
+    let is_title = |row: &Row| usual == 1 && row.width() > 1 && table.separator == Some(Separator::Space);
+    let header_of = |row: Row| row.cells().map(excerpt).collect::<Vec<_>>();
+
+    let narrowest = widths.iter().copied().min().unwrap_or(1);
+    let is_documented = |row: &Row| {
+        let names_data = row.cells().any(|name| named(name, wanted).is_some_and(|column| column != Column::Ignored));
+        names_data && !has_value(row) && row.width() >= narrowest && !is_title(row)
+    };
+    if let Some(row) = table.rows().take(first_row).filter(is_documented).last() {
+        let header_row = Some(row.place);
+        return Shape {
+            first_row: row.place + 1,
+            header_row,
+            width: row.width(),
+            header: header_of(row),
+            stood_up: false,
+        };
+    }
+
     let header_row = first_row.checked_sub(1).filter(|&above| {
         let above = table.row(above);
-        above.width() >= usual
-            && (is_corner(&above) || !has_value(&above))
-            && (usual > 1 || above.width() == 1 || table.separator != Some(super::Separator::Space))
+        above.width() >= usual && (is_corner(&above) || !has_value(&above)) && !is_title(&above)
     });
-    let header: Vec<String> = header_row.iter().flat_map(|&row| table.row(row).cells()).map(excerpt).collect();
+    let header = header_row.map(|place| header_of(table.row(place))).unwrap_or_default();
     let mut shape = Shape { first_row, header_row, width: usual.max(header.len()), header, stood_up: false };
 
     if first_row + 1 == table.len() && header_row.is_none() && usual > 1 {
@@ -105,6 +122,17 @@ fn named(name: &str, wanted: Wanted) -> Option<Column> {
     }
 }
 
+/// Whether the named `columns` give one list: a single column of it, or the bits x1 to xn once each.
+fn is_one_list(columns: &[Option<Column>], header: &[String]) -> bool {
+    let whole_lists = columns.iter().filter(|column| matches!(column, Some(Column::Words | Column::Numbers))).count();
+    if whole_lists > 0 {
+        return whole_lists == 1;
+    }
+    let mut variables: Vec<u32> = header.iter().filter_map(|name| variable(name)).collect();
+    variables.sort_unstable();
+    variables.iter().zip(1..).all(|(&variable, expected)| variable == expected)
+}
+
 impl Layout {
     /// A layout to start from, and whether it is the only one that makes sense. Where several columns could hold the
     /// list it chooses none of them.
@@ -120,7 +148,7 @@ impl Layout {
         } else if shape.header.starts_with(&["i".into(), "printed".into(), "output".into()]) {
             columns.iter_mut().for_each(|column| _ = column.get_or_insert(Column::Ignored));
         }
-        let all_named = columns.iter().all(Option::is_some);
+        let all_named = columns.iter().all(Option::is_some) && is_one_list(&columns, &shape.header);
 
         let has_list = columns.contains(&Some(whole_list)) || columns.contains(&Some(Column::Bit));
         let unnamed: Vec<usize> = (0..shape.width).filter(|&column| columns[column].is_none()).collect();
@@ -150,8 +178,10 @@ impl Layout {
         let named_by_digits = shape.width == 1 && shape.header_row.is_some_and(has_digit);
         let has_comma =
             table.rows().skip(shape.first_row).any(|row| row.cells().any(|cell| is_value(cell) && cell.contains(',')));
-        let is_certain =
-            all_named && !shape.stood_up && !above.clone().any(has_digit) && !named_by_digits && !has_comma;
+        // Of two lines of text above the data, the second may be a missing value, unless it is a documented header.
+        let is_unexplained = shape.first_row > 1 && !shape.header.iter().any(|name| named(name, wanted).is_some());
+        let may_drop_data = above.clone().any(has_digit) || named_by_digits || is_unexplained;
+        let is_certain = all_named && !shape.stood_up && !may_drop_data && !has_comma;
         let columns = columns.into_iter().map(|column| column.unwrap_or(Column::Ignored)).collect();
         (Layout { columns, left_out: above.collect() }, is_certain)
     }

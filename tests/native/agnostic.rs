@@ -1,15 +1,16 @@
 use serde_json::Value;
 use unseen::{
+    Options,
     engine::{
-        analysis::curves::Curves,
+        analysis::{curves::Curves, sample::Sampler},
         countable::{
             Collection, Distribution, Set,
             agnostic::{Conditions, Coverage, Infimum, Standing, Window},
         },
         random::Random,
     },
-    report::Options,
-    scenario::{Link, Room, Scenario},
+    rooms::{Scenario, agnostic::Agnostic},
+    scenario::Room,
 };
 
 use crate::{limit::random_set, oracle::limit::Table, support::*};
@@ -106,8 +107,8 @@ fn exact_errors_agree_with_every_sample_and_estimates_with_them() {
 #[test]
 fn in_every_example_estimates_meet_exact_values_and_those_respect_bounds_and_floors() {
     let mut compared = 0;
-    for example in Room::Agnostic.examples() {
-        for row in lines(&example.fragment(Room::Agnostic), Options::default()) {
+    for example in Agnostic::EXAMPLES {
+        for row in lines(&example.fragment(Agnostic::NAME), Options::default()) {
             let [estimate, low, high, exact] = ["estimate", "low", "high", "exact"].map(|key| row[key].as_f64());
             let [log_exact, log_bound, log_floor] =
                 ["log10_exact", "log10_bound", "log10_floor"].map(|key| row[key].as_f64());
@@ -159,12 +160,8 @@ fn the_margin_settles_where_erm_wanders() {
 }
 
 fn curves(query: &str) -> Curves {
-    let Scenario::Agnostic(scenario) =
-        Link::parse(&format!("#/agnostic?{query}&sizes=1&trials=1&v=1")).unwrap().scenario
-    else {
-        panic!()
-    };
-    Curves::of(&scenario.experiment, &mut |_| {})
+    let Scenario::Agnostic(scenario) = prepared(&format!("#/agnostic?{query}&sizes=1&trials=1&v=1")) else { panic!() };
+    Curves::of(&scenario.ready.experiment, &mut |_| {})
 }
 
 fn infimum(query: &str) -> Infimum {
@@ -367,24 +364,21 @@ fn bad_input_names_its_cause() {
 
 #[test]
 fn a_sample_that_is_extended_or_cut_back_is_the_one_drawn_at_once() {
-    use unseen::engine::analysis::sample::{Sample, Sampler};
     for task in ["identify", "generate"] {
         let link = format!(
             "#/agnostic?task={task}&collection=all;multiples(2);multiples(3)&distribution=geometric(all,0.1)&sample=7.7.8&v=1"
         );
-        let unseen::scenario::Scenario::Agnostic(mut scenario) = unseen::scenario::Link::parse(&link).unwrap().scenario
-        else {
-            panic!()
-        };
-        let mut sampler = Sampler::new(&scenario);
+        let Scenario::Agnostic(scenario) = prepared(&link) else { panic!() };
+        let new_sampler = || Sampler::new(scenario.ready.experiment.clone(), scenario.spec.sample.clone());
+        let mut sampler = new_sampler();
         for size in [0, 2, 3, 50, 9000, 9001, 10, 10] {
-            scenario.at = size;
-            sampler.aim(&scenario);
-            let (sample, fresh) =
-                (std::iter::repeat_with(|| sampler.step()).flatten().next().unwrap(), Sample::of(&scenario));
+            let draw = |sampler: &mut Sampler| std::iter::repeat_with(|| sampler.step(size)).flatten().next().unwrap();
+            let sample = draw(&mut sampler);
+            let fresh = draw(&mut new_sampler());
             assert_eq!((&sample.counts, sample.last, sample.choices), (&fresh.counts, fresh.last, fresh.choices));
             assert_eq!(sample.counts.values().sum::<u32>(), size);
-            let languages = if size == 0 { vec![] } else { (1..=scenario.experiment.looked_at(size) as u64).collect() };
+            let languages =
+                if size == 0 { vec![] } else { (1..=scenario.ready.experiment.looked_at(size) as u64).collect() };
             let outside =
                 |step: &u64| sample.counts.iter().filter(|entry| entry.0 % step != 0).map(|entry| entry.1).sum::<u32>();
             let unseen =

@@ -1,19 +1,25 @@
 use proptest::prelude::*;
 use serde_json::json;
 use unseen::{
+    Link, Options,
     engine::{
         board::{Game, Hand, Move, Position, best_line, best_move, steps_needed},
         cube::Cube,
         generation::Knowledge,
         random::Random,
     },
-    report::Options,
-    scenario::{Board, Link, Scenario},
+    rooms::{
+        Scenario,
+        board::{Edit, Turn},
+        generate,
+    },
+    scenario::Command,
 };
 
 use crate::{
     generators::{random_member, random_order},
     oracle::board as oracle,
+    page::Page,
     support::*,
 };
 
@@ -81,27 +87,29 @@ fn monotone_runs_are_legal_games_with_the_same_boards() {
         let language = random_member(if case % 5 == 0 { "affine" } else { "monotone" }, n, &mut random);
         let [list, order] =
             [language.clone(), random_order(&language, &mut random)].map(|words| joined(Cube::new(n), &words, "."));
-        let scenario = generate(&format!("language=words({list})&words={order}"));
+        let query = format!("language=words({list})&words={order}");
+        let scenario = generate(&query);
         let run = finished(&scenario);
-        let opened = Link::parse(&Board::link_of_run(&scenario, &run, &Default::default()).unwrap()).unwrap();
-        let Scenario::Board(mut board) = opened.scenario else { panic!() };
-        assert_eq!(board.at, board.game.steps());
-        assert_eq!(board.game.steps() + u32::from(board.last_raise), run.crucial().total());
-        assert!(!board.last_raise || scenario.witness().is_some());
-        let link = Link::from(Scenario::from(board.clone()));
-        assert_eq!(Link::parse(&link.fragment()).unwrap(), link);
+        let mut page = Page::open(&format!("#/generate?{query}&v=1"));
+        page.edit(generate::Edit::ToTheBoard);
+        let Scenario::Board(mut board) = prepared(&page.link()) else { panic!("{query}") };
+        assert_eq!(board.at, board.ready.game.steps());
+        assert_eq!(board.ready.game.steps() + u32::from(board.ready.last_raise), run.crucial().total());
+        assert!(!board.ready.last_raise || scenario.witness().is_some());
+        assert_eq!(Link::parse(&page.link()).unwrap(), page.session().link());
         for step in 0..run.crucial().total() {
             board.seek(step);
+            let turn = Turn::of(&board);
             let Knowledge::Stacks(stacks) = run.moment(run.crucial().nth(step).unwrap()).knowledge else { panic!() };
             let heights = stacks.heights.iter().map(|&(height, tally)| (height, tally.stacks.into()));
-            assert!(board.hand.position.groups().eq(heights));
-            assert_eq!(board.words().unwrap().1, stacks);
+            assert!(turn.hand.position.groups().eq(heights));
+            assert_eq!(turn.words().unwrap().1, stacks);
         }
     }
 }
 
 fn summary(query: &str) -> serde_json::Value {
-    lines(&format!("#/board?{query}&v=1"), Options { summary: true, moments: None }).remove(0)
+    crate::support::summary(&format!("#/board?{query}&v=1"))
 }
 
 #[test]
@@ -109,7 +117,7 @@ fn links_play_as_documented() {
     assert_eq!(summary("zeros=2&moves=e0z2.e0.e1"), json!({"steps": 3, "board": [2], "highest": 2, "gold": 3}));
     assert_eq!(summary("zeros=14&moves=E0X12Z1, r")["board"], json!([0, 1, 1]));
     assert_eq!(summary("moves=e1-0")["board"], json!([]));
-    assert_eq!(summary("goal=3&moves=e0z2.e0.e1")["goal_met"], false);
+    assert_eq!(summary("goal=3&moves=e0z2.e0")["goal_met"], false);
     assert_eq!(summary("goal=3&moves=e0z2.e0.e1.r")["goal_step"], 4);
     assert_eq!(lines("#/board?moves=e0z2.e0.e1&at=1&v=1", Options::default()).len(), 4);
     assert_eq!(summary(&format!("moves={}", "e1z1.".repeat(100_000)))["steps"], 100_000);
@@ -134,18 +142,20 @@ fn an_illegal_move_is_refused_with_its_rule() {
 
 #[test]
 fn taking_over_a_run_keeps_the_steps_before_and_drops_the_words() {
-    let Scenario::Board(mut board) = Link::parse("#/board?example=from-a-run&at=3&v=1").unwrap().scenario else {
-        panic!()
-    };
-    board.hand.tap(0);
-    board.hand.zeros = 5;
-    for next in [board.done().unwrap(), board.restarted()] {
-        let Scenario::Board(read) = Link::parse(&Link::from(Scenario::from(next.clone())).fragment()).unwrap().scenario
-        else {
-            panic!()
-        };
-        assert_eq!(read.game, next.game);
-    }
-    assert_eq!(board.done().unwrap().game.steps(), 4);
-    assert!(board.words().is_some() && board.done().unwrap().words().is_none());
+    let mut page = Page::open("#/board?example=from-a-run&at=3&v=1");
+    let run = page.turn().game.clone();
+    page.edit(Edit::Tap(0));
+    page.edit(Edit::Add(5));
+    assert!(page.turn().words().is_some());
+
+    page.edit(Edit::Done);
+    let own = page.turn().game.clone();
+    assert_eq!((own.steps(), &own.moves()[..3]), (4, &run.moves()[..3]));
+    assert!(page.turn().words().is_none());
+    assert_eq!(Page::open(&page.link()).turn().game, own);
+
+    page.edit(Edit::Restart);
+    assert_eq!(Page::open(&page.link()).turn().game, page.turn().game);
+    page.command(Command::Undo);
+    assert_eq!(page.turn().game, own);
 }

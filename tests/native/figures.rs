@@ -1,56 +1,51 @@
 //! Figures through the SVG writer, and what must hold of all of them.
 
 use unseen::{
-    export::{Export, Format},
+    export,
     figure::{
-        Figure, Focus, Scene, Scenes, Size,
+        Figure, Focus, Size,
         write::{svg, tex},
     },
-    scenario::{Link, Panel, Room, View},
+    link::{Display, View},
+    rooms::{agnostic, board, generate},
+    scenario::{Export, Findings, Format, Scene, Timer},
 };
+
+use crate::support::{all_views, examples, prepared, scene};
 
 const SIZE: Size = Size { width: 560.0, height: 340.0 };
 
-fn scene(link: &str) -> Box<dyn Scene> {
-    let link = Link::parse(link).unwrap();
-    Scenes::new(&link, Default::default()).at(link.scenario.at()).unwrap()
-}
-
-fn all_views(scene: &dyn Scene) -> Vec<View> {
-    [Panel::Main, Panel::Side, Panel::Chart].into_iter().flat_map(|panel| scene.views(panel)).collect()
-}
-
 fn drawn(scene: &dyn Scene, view: View, size: Size) -> String {
-    svg::document(&scene.draw(view, size, &Focus::default()), view.title(), "", "")
+    svg::document(&scene.draw(view, size, &Focus::default()), view.title, "", "")
 }
 
 /// To accept a change, look at the new SVG and run with INSTA_UPDATE=always.
 #[test]
 fn snapshots() {
     for (link, view) in [
-        ("generate?example=monotone", View::Lattice),
-        ("generate?example=monotone", View::Board),
-        ("generate?example=monotone", View::Mistakes),
-        ("generate?example=conjunction", View::Pattern),
-        ("generate?example=parity", View::Basis),
-        ("generate?n=7&language=x1+or+x2&at=20", View::Hasse),
-        ("generate?n=8&language=x1+or+x2&at=20", View::Layers),
-        ("board?example=best-4&at=5", View::Coins),
-        ("board?example=best-4&at=5", View::Proof),
-        ("board?example=best-4&at=5", View::Gold),
+        ("generate?example=monotone", generate::views::LATTICE),
+        ("generate?example=monotone", generate::views::BOARD),
+        ("generate?example=monotone", generate::views::MISTAKES),
+        ("generate?example=conjunction", generate::views::PATTERN),
+        ("generate?example=parity", generate::views::BASIS),
+        ("generate?n=7&language=x1+or+x2&at=20", generate::views::HASSE),
+        ("generate?n=8&language=x1+or+x2&at=20", generate::views::LAYERS),
+        ("board?example=best-4&at=5", board::views::COINS),
+        ("board?example=best-4&at=5", board::views::PROOF),
+        ("board?example=best-4&at=5", board::views::GOLD),
     ] {
-        insta::assert_snapshot!(view.name(), drawn(&*scene(&format!("#/{link}&v=1")), view, SIZE));
+        insta::assert_snapshot!(view.name, drawn(&*scene(&format!("#/{link}&v=1")), view, SIZE));
     }
 }
 
 #[test]
 fn every_example_draws_every_view_at_any_size_with_a_text_equivalent() {
-    for (room, example) in Room::ALL.iter().flat_map(|&room| room.examples().iter().map(move |example| (room, example)))
-    {
-        let link = Link::parse(&example.fragment(room)).unwrap();
-        let mut scenes = Scenes::new(&link, Default::default());
-        for moment in [0, link.scenario.at(), link.scenario.last_moment().min(5000)] {
-            let scene = scenes.at(moment).unwrap();
+    for link in examples() {
+        let mut scenario = prepared(&link);
+        for moment in [0, scenario.at(), scenario.moments().last.min(5000)] {
+            scenario.seek(moment);
+            scenario.reach(Timer::ENDLESS).unwrap();
+            let scene = scenario.scene((&Display::default()).into(), &Findings::default()).figures();
             for (view, (width, height)) in all_views(&*scene)
                 .into_iter()
                 .flat_map(|v| [(v, (40.0, 40.0)), (v, (330.0, 200.0)), (v, (900.0, 500.0))])
@@ -58,8 +53,8 @@ fn every_example_draws_every_view_at_any_size_with_a_text_equivalent() {
                 let figure: Figure = scene.draw(view, Size { width, height }, &Focus::default());
                 let mut keys: Vec<&String> = figure.marks.iter().map(|mark| &mark.key).collect();
                 keys.sort();
-                assert!(keys.windows(2).all(|pair| pair[0] != pair[1]), "{} {view:?}: a key twice", example.name);
-                assert!(!figure.description.is_empty(), "{} {view:?} at {moment}", example.name);
+                assert!(keys.windows(2).all(|pair| pair[0] != pair[1]), "{link} {view:?}: a key twice");
+                assert!(!figure.description.is_empty(), "{link} {view:?} at {moment}");
             }
         }
     }
@@ -102,7 +97,7 @@ fn the_number_rooms_keep_their_covers_and_name_an_impossible_sample() {
     let shown = |query: &str| everything(&format!("#/agnostic?{query}&v=1"));
     let pointers = |hide: &str| {
         scene(&format!("#/agnostic?example=witness&sample=1.2.4&hide={hide}&v=1"))
-            .draw(View::Sample, SIZE, &Focus::default())
+            .draw(agnostic::views::SAMPLE, SIZE, &Focus::default())
             .description
     };
     assert!(pointers("").contains("3 stuck") && !pointers("language").contains("stuck"));
@@ -115,16 +110,16 @@ fn the_number_rooms_keep_their_covers_and_name_an_impossible_sample() {
 
 #[test]
 fn a_table_without_rows_has_the_summary() {
-    let file = Export::new("#/board?v=1&zeros=1", Format::Csv).file().unwrap();
+    let file = export::file(&Export::new("#/board?v=1&zeros=1", Format::Csv)).unwrap();
     assert_eq!(file, "steps,board,highest,gold,link\n0,[0],0,0,#/board?v=1&zeros=1\n");
 }
 
 #[test]
 fn users_text_stays_text() {
     let url = "https://example.org/\"><script>&$%\\/#/generate?language=%24x_%7B1%7D%5Clor+x2%24&v=1";
-    let file = |format| Export::new(url, format).file().unwrap();
-    assert!(!file(Format::Svg(View::Lattice)).contains("<script"));
-    assert!(file(Format::Tikz(View::Lattice)).lines().all(|line| !line.contains("script>") || line.starts_with('%')));
+    let file = |format| export::file(&Export::new(url, format).of(generate::views::LATTICE)).unwrap();
+    assert!(!file(Format::Svg).contains("<script"));
+    assert!(file(Format::Tikz).lines().all(|line| !line.contains("script>") || line.starts_with('%')));
     assert!(file(Format::Csv).starts_with("i,printed,output,crucial,mistake,link\n0,,0b11,true,false,\"https://"));
     assert_eq!(tex::escape("=50% of $x_1$ \\a{#}"), r"=50\% of \$x\_1\$ ${\backslash}$a\{\#\}");
 }

@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use unseen::{
-    export::{Export, Format},
-    scenario::{Link, Room},
+    export,
+    scenario::{Export, Format},
 };
+
+use crate::support::{examples, rewritten};
 
 const PATH: &str = "tests/frozen-links.jsonl";
 
@@ -36,7 +38,7 @@ fn each_field(name: &str, value: &Value, visit: &mut impl FnMut(&str, &Value)) {
 }
 
 fn replay(link: &str) -> Frozen {
-    let output = Export::new(link, Format::JsonLines).file().unwrap();
+    let output = export::file(&Export::new(link, Format::JsonLines)).unwrap();
     let mut lines = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let mut last = BTreeMap::new();
     each_field("", &lines.next_back().unwrap(), &mut |name, value| _ = last.insert(name.into(), value.clone()));
@@ -74,7 +76,7 @@ fn frozen_links_replay_unchanged() {
     for entry in frozen() {
         assert!(!entry.last.is_empty(), "{} is not frozen yet", entry.link);
         // Written again by this release, it must be the same run too.
-        for link in [entry.link.clone(), Link::parse(&entry.link).unwrap().fragment()] {
+        for link in [entry.link.clone(), rewritten(&entry.link)] {
             let now = replay(&link);
             let fields = [changed(&entry.last, &now.last), changed(&entry.columns, &now.columns)].concat();
             if !fields.is_empty() {
@@ -88,9 +90,7 @@ fn frozen_links_replay_unchanged() {
 #[test]
 fn every_example_is_frozen() {
     let links: Vec<String> = frozen().into_iter().map(|entry| entry.link).collect();
-    for &room in Room::ALL {
-        for example in room.examples() {
-            assert!(links.contains(&example.fragment(room)), "{}", example.name);
-        }
+    for example in examples() {
+        assert!(links.contains(&example), "{example}");
     }
 }

@@ -2,12 +2,15 @@
 //! UNSEEN_FUZZ=100000 runs that many, for a longer hunt. A finding goes into `FINDINGS`.
 
 use unseen::{
+    Link, Options,
     engine::random::Random,
-    figure::{Focus, Scenes, Size},
-    lists,
-    report::{Options, json_lines},
-    scenario::{COURSES, Link, Panel, Room, Scenario},
+    figure::{Focus, Size},
+    lists::{List, Request, Wanted},
+    rooms::{Scenario, lesson::COURSES},
+    scenario::{Findings, JsonLines, Timer},
 };
+
+use crate::support::{all_views, examples};
 
 const FINDINGS: &[&str] =
     &["#/generate?n=4&language=x1&role=generator&outputs=0000&at=0&v=1", "#/limit?collection=multiples(0)&v=1"];
@@ -115,51 +118,56 @@ fn mutated(text: &str, random: &mut Random) -> String {
 
 /// Returns whether it opened.
 fn exercise(text: &str) -> bool {
-    let link = match Link::parse(text) {
-        Ok(link) => link,
-        Err(error) => return error.message.is_empty(),
+    let (link, scenario) = match Link::parse(text).and_then(|link| Ok((link.clone(), link.prepare()?))) {
+        Ok(opened) => opened,
+        Err(error) => {
+            assert!(!error.message.is_empty());
+            return false;
+        }
     };
     assert_eq!(Link::parse(&link.fragment()).as_ref().map(Link::fragment), Ok(link.fragment()));
-    let mut scenes = Scenes::new(&link, Default::default());
-    for scene in [0, link.scenario.at(), link.scenario.last_moment()]
-        .into_iter()
-        .filter_map(|moment| scenes.at(moment.min(300)).ok())
-    {
+    for moment in [0, scenario.at(), scenario.moments().last] {
+        let mut scenario = scenario.clone();
+        scenario.seek(moment.min(300));
+        if scenario.reach(Timer::ENDLESS).is_err() {
+            continue;
+        }
+        let scene = scenario.scene((&link.display).into(), &Findings::default()).figures();
         scene.narration();
-        for view in [Panel::Main, Panel::Side, Panel::Chart].into_iter().flat_map(|panel| scene.views(panel)) {
+        scene.timeline();
+        for view in all_views(&*scene) {
             scene.note(view, 40);
             scene.draw(view, Size { width: 400.0, height: 300.0 }, &Focus::default());
         }
     }
-    let quick = match &link.scenario {
-        Scenario::Solve(solve) => solve.cube().n() < 3,
+    let quick = match &scenario {
+        Scenario::Solve(solve) => solve.spec.cube.n() < 3,
         Scenario::Agnostic(agnostic) => {
-            agnostic.experiment.trials <= 100 && agnostic.experiment.sizes.iter().all(|&n| n <= 100)
+            agnostic.ready.experiment.trials <= 100 && agnostic.ready.experiment.sizes.iter().all(|&n| n <= 100)
         }
         _ => true,
     };
     if quick {
-        let _ = json_lines(&link.scenario, Options { summary: false, moments: Some(300) }, std::io::sink());
+        let _ = scenario.report(Options { summary: false, moments: Some(300) }, &mut JsonLines(std::io::sink()));
     }
     true
 }
 
 #[test]
 fn mutated_links_open_or_are_refused() {
-    let examples = Room::ALL.iter().flat_map(|&room| room.examples().iter().map(move |example| example.fragment(room)));
     let slides = COURSES.iter().flat_map(|course| course.slides.iter().map(|slide| slide.to_string()));
     let seed = |text: String| {
-        let (room, mut query, _) = Link::keys(&text).unwrap();
+        let (room, mut query) = Link::keys(&text).unwrap();
         [("trials", "20"), ("sizes", "1.2.9")]
             .into_iter()
-            .filter(|_| room == Room::Agnostic)
+            .filter(|_| room.name == "agnostic")
             .for_each(|(key, value)| query.put(key, value));
         let plain = query
             .keys()
             .map(|key| format!("{key}={}", query.get(key).unwrap().replace('+', "%2B").replace('&', "%26")));
-        (room.name(), plain.collect::<Vec<_>>().join("&"))
+        (room.name, plain.collect::<Vec<_>>().join("&"))
     };
-    let seeds: Vec<_> = examples.chain(slides).map(seed).filter(|seed| !seed.1.contains("n=20")).collect();
+    let seeds: Vec<_> = examples().chain(slides).map(seed).filter(|seed| !seed.1.contains("n=20")).collect();
     let (mut random, cases) =
         (Random::new(12), std::env::var("UNSEEN_FUZZ").map_or(2500, |cases| cases.parse().unwrap()));
     let links =
@@ -185,11 +193,13 @@ fn mutated_lists_are_read_or_refused() {
             .take(8000)
     {
         let text = mutated(text, &mut random);
-        assert!(
-            lists::words(&text, 4)
-                .map_or_else(|error| !error.is_empty(), |(cube, words)| words.iter().all(|&word| word <= cube.top()))
-        );
-        assert!(lists::numbers(&text).map_or_else(|error| !error.is_empty(), |counts| counts[0].0 > 0));
+        for wanted in [Wanted::Words(4), Wanted::Numbers] {
+            match Request::new(&text, wanted).read().and_then(|reading| reading.list) {
+                Ok(List::Words(cube, words)) => assert!(words.iter().all(|&word| word <= cube.top()), "{text:?}"),
+                Ok(List::Numbers(counts)) => assert!(counts[0].0 > 0, "{text:?}"),
+                Err(error) => assert!(!error.to_string().is_empty(), "{text:?}"),
+            }
+        }
     }
 }
 

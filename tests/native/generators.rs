@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
 use unseen::{
+    ADVERSARIES, GENERATORS, Matchup,
     engine::{
         cube::{Cube, Word},
         generation::{Item, Knowledge, Run},
         random::Random,
     },
-    scenario::{ADVERSARIES, GENERATORS, Generate},
 };
 
 use crate::{
@@ -14,17 +14,21 @@ use crate::{
     support::*,
 };
 
-fn scenario(generator: &str, n: u32, language: &[u64]) -> Generate {
+fn scenario(generator: &str, n: u32, language: &[u64]) -> Matchup {
     generate(&format!("generator={generator}&language=words({})", joined(Cube::new(n), language, ",")))
 }
 
-pub fn in_order(scenario: &Generate, order: &[u64]) -> Generate {
-    Generate { script: Rc::new(order.iter().map(|&word| Item::Word(Word(word))).collect()), ..scenario.clone() }
+fn bound(matchup: &Matchup) -> Option<u128> {
+    matchup.bound().map(|bound| bound.mistakes)
+}
+
+pub fn in_order(scenario: &Matchup, order: &[u64]) -> Matchup {
+    Matchup { script: Rc::new(order.iter().map(|&word| Item::Word(Word(word))).collect()), ..scenario.clone() }
 }
 
 /// Output for output, and board for board, read back from the finished run.
-fn assert_agrees(scenario: &Generate, cube: Cube, order: &[u64], expected: &[oracle::Moment]) -> u32 {
-    let mut run = in_order(scenario, order).start_on(cube);
+fn assert_agrees(scenario: &Matchup, cube: Cube, order: &[u64], expected: &[oracle::Moment]) -> u32 {
+    let mut run = in_order(scenario, order).start_on(cube).unwrap();
     run.advance_to(u32::MAX).unwrap();
     for (i, expected) in (0..).zip(expected) {
         let moment = run.moment(i);
@@ -53,7 +57,7 @@ fn assert_agrees(scenario: &Generate, cube: Cube, order: &[u64], expected: &[ora
         }
     }
     assert!(u128::from(run.reached()) == run.language().size() && run.output(run.reached()).is_none());
-    assert!(scenario.bound().is_none_or(|bound| u128::from(run.mistakes().total()) <= bound));
+    assert!(bound(scenario).is_none_or(|bound| u128::from(run.mistakes().total()) <= bound));
     run.mistakes().total()
 }
 
@@ -62,7 +66,7 @@ fn every_language_of_its_class_in_every_order_up_to_length_3() {
     for (n, name) in (1..=3).flat_map(|n| oracle::NAMES.map(|name| (n, name))) {
         for mut language in all_languages(n) {
             let (scenario, set) = (scenario(name, n, &language), language.iter().copied().collect());
-            assert_eq!(scenario.bound(), oracle::bound(name, n, &set), "{scenario:?}");
+            assert_eq!(bound(&scenario), oracle::bound(name, n, &set), "{scenario:?}");
             assert_eq!(scenario.witness().is_none(), oracle::closure(name, n, &set) == set);
             if scenario.witness().is_none() {
                 each_order(&mut language, 0, &mut |order| {
@@ -95,7 +99,7 @@ fn seeded_cases_up_to_length_10_in_both_storages_and_outside_the_class() {
             let class = if case % 4 == 3 { oracle::NAMES[random.up_to(3) as usize] } else { name };
             let language = random_member(class, n, &mut random);
             let (scenario, order) = (scenario(name, n, &language), random_order(&language, &mut random));
-            assert_eq!(scenario.bound(), oracle::bound(name, n, &language.iter().copied().collect()));
+            assert_eq!(bound(&scenario), oracle::bound(name, n, &language.iter().copied().collect()));
             let expected = oracle::play(name, n, &order);
             assert_agrees(&scenario, scenario.cube(), &order, &expected);
             assert_agrees(&scenario, scenario.cube().hashed(), &order, &expected);
@@ -125,9 +129,9 @@ fn adversaries_print_the_first_unmarked_word_of_their_order() {
             let before = order.len() / 3;
             order.insert(before, by_hand);
             let script = Rc::new([Item::Adversary(before as u32), Item::Word(Word(by_hand))].into_iter().collect());
-            let scenario = Generate { adversary, seed: n.into(), script, ..scenario("monotone", n, &language) };
+            let scenario = Matchup { adversary, seed: n.into(), script, ..scenario("monotone", n, &language) };
             for cube in [scenario.cube(), scenario.cube().hashed()] {
-                let mut run = scenario.start_on(cube);
+                let mut run = scenario.start_on(cube).unwrap();
                 (1..=order.len() as u32).for_each(|moment| run.advance_to(moment).unwrap());
                 assert_eq!(printed(&run), order, "{scenario:?}");
                 if n <= 6 {
@@ -151,9 +155,9 @@ fn stubborn_fails_where_monotone_does_not() {
 fn the_worst_order_of_the_running_example_forces_four() {
     let scenario = generate("n=4&language=x1 or (x2 and x3)");
     let maxterms: Vec<u64> = (0..16).filter(|&word| scenario.language.is_maxterm(Word(word))).collect();
-    assert_eq!((maxterms, scenario.language.size(), scenario.bound()), (vec![0b0011, 0b0101], 10, Some(8)));
+    assert_eq!((maxterms, scenario.language.size(), bound(&scenario)), (vec![0b0011, 0b0101], 10, Some(8)));
     // A safe word may as well be printed at once, so only orders that keep the marked words closed upwards matter.
-    fn worst(scenario: &Generate, order: &[u64]) -> u32 {
+    fn worst(scenario: &Matchup, order: &[u64]) -> u32 {
         let ready = |word: &Word| {
             !order.contains(&word.0) && scenario.cube().covers(*word).all(|cover| order.contains(&cover.0))
         };
@@ -179,13 +183,13 @@ fn the_known_order_raises_a_stack_to_three() {
 fn every_pairing_runs_at_length_64_in_memory_that_follows_the_words_printed() {
     for (generator, adversary) in GENERATORS[..5].iter().flat_map(|g| ADVERSARIES[..5].iter().map(move |a| (g, a))) {
         for language in ["true", "x1", "x64 = 0"] {
-            let scenario = Generate { generator, adversary, ..generate(&format!("n=64&language={language}")) };
-            let mut run = scenario.start();
+            let scenario = Matchup { generator, adversary, ..generate(&format!("n=64&language={language}")) };
+            let mut run = scenario.start().unwrap();
             run.advance_to(3000).unwrap();
             let distinct: Words = printed(&run).into_iter().collect();
             assert_eq!(distinct.len(), 3000);
             assert!(distinct.iter().all(|&word| scenario.language.contains(Word(word))));
-            assert!(scenario.bound().is_none_or(|bound| u128::from(run.mistakes().total()) <= bound));
+            assert!(bound(&scenario).is_none_or(|bound| u128::from(run.mistakes().total()) <= bound));
             assert!(run.bytes() < 3000 * 1000, "{scenario:?}: {}", run.bytes());
         }
     }
@@ -194,7 +198,7 @@ fn every_pairing_runs_at_length_64_in_memory_that_follows_the_words_printed() {
 #[test]
 fn a_marked_or_foreign_word_is_refused_with_the_reason() {
     let scenario = generate("n=3&language=x1&words=a2.111");
-    let mut run = scenario.start();
+    let mut run = scenario.start().unwrap();
     let refusal = run.advance_to(4).unwrap_err().to_string();
     assert!(refusal.starts_with("111 is already marked: it was word number 1"), "{refusal}");
     assert_eq!(run.reached(), 2);
@@ -207,7 +211,7 @@ fn a_board_too_large_to_list_is_tallied_exactly() {
     // Dense storage visits every stack. Hashed storage counts the zeros that it passes over.
     let scenario = generate("n=22&language=x1 or x2&words=a1500000.0111000000000000000000.1000000000000000000111");
     let [dense, hashed] = [scenario.cube(), scenario.cube().hashed()].map(|cube| {
-        let mut run = scenario.start_on(cube);
+        let mut run = scenario.start_on(cube).unwrap();
         run.advance_to(1_500_010).unwrap();
         [1_400_000, 1_500_001, 1_500_010].map(|moment| match run.moment(moment).knowledge {
             Knowledge::Stacks(stacks) => (stacks.count() as usize > stacks.listed.len(), stacks.heights, stacks.raised),

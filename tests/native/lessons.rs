@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 use unseen::{
-    figure::{Focus, Scenes, Size},
-    report::Options,
-    scenario::{COURSES, Link, Panel, Scenario},
+    Link, Options,
+    figure::{Focus, Size},
+    link::Panel,
+    rooms::{Scenario, lesson::COURSES},
 };
 
 use crate::support::*;
@@ -14,9 +15,11 @@ const CLAIMS: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/claims
 
 /// `size` and `maxterms` are the language's. `3.output` is in line 3, and `mistakes` in the last line.
 fn actual(link: &str, place: &str) -> Value {
-    match (Link::parse(link).unwrap().scenario, place) {
-        (Scenario::Generate(scenario), "size") => (scenario.language.size() as u64).into(),
-        (Scenario::Generate(scenario), "maxterms") => scenario.language.classes().maxterms.unwrap().into(),
+    match (prepared(link), place) {
+        (Scenario::Generate(scenario), "size") => (scenario.ready.matchup.language.size() as u64).into(),
+        (Scenario::Generate(scenario), "maxterms") => {
+            scenario.ready.matchup.language.classes().maxterms.unwrap().into()
+        }
         _ => {
             let mut lines = lines(link, Options::default());
             let numbered = place.starts_with(|c: char| c.is_ascii_digit());
@@ -58,7 +61,7 @@ fn every_slide_and_exercise_opens_and_draws() {
         for text in course.slides.iter().copied().chain(linked) {
             assert!(text.starts_with("#/"), "{}: a slide has no scenario", course.id);
             let link = Link::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-            let scene = Scenes::new(&link, Default::default()).at(link.scenario.at()).unwrap();
+            let scene = scene(text);
             let view = link.display.view(&scene.views(Panel::Main)).unwrap();
             assert!(!scene.draw(view, Size { width: 560.0, height: 440.0 }, &Focus::default()).marks.is_empty());
             assert!(!scene.narration().plain().is_empty());

@@ -1,11 +1,11 @@
 use serde_json::json;
 use unseen::{
+    Options,
     engine::{
         countable::{Collection, Set},
         random::Random,
     },
-    report::Options,
-    scenario::{Link, Scenario},
+    rooms::Scenario,
 };
 
 use crate::{
@@ -113,8 +113,8 @@ fn the_known_games() {
                 .is_none_or(|bound| last["weights"]["mistakes"].as_u64().unwrap() <= bound)
         );
     }
-    let Scenario::Limit(unfair) = Link::parse("#/limit?example=unfair&v=1").unwrap().scenario else { panic!() };
-    assert_eq!(unfair.stream.skipped, Some(3));
+    let Scenario::Limit(unfair) = prepared("#/limit?example=unfair&v=1") else { panic!() };
+    assert_eq!(unfair.ready.stream.skipped, Some(3));
 }
 
 #[test]

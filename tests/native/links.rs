@@ -1,8 +1,8 @@
-use std::cell::{Cell, RefCell};
-
 use unseen::{
-    report::Options,
-    scenario::{Answers, Link, Room, hurried},
+    Link, Options,
+    rooms::ROOMS,
+    scenario::{Cache, Job, JsonLines, Reply, Timer, Unready, Workshop},
+    worker,
 };
 
 use crate::support::*;
@@ -27,7 +27,7 @@ fn links_open_as_people_paste_them() {
         PLAIN[1..].into(),
         "#/GENERATE?V=1&Words=1111, 0111 1101&language=x1 or (x2 and x3)&n=4&generator=Monotone&at=3".into(),
     ] {
-        assert_eq!(Link::parse(&link).unwrap().fragment(), PLAIN, "{link}");
+        assert_eq!(rewritten(&link), PLAIN, "{link}");
     }
 }
 
@@ -65,15 +65,18 @@ fn a_bad_link_names_the_cause_and_the_place() {
 
 #[test]
 fn every_example_opens_and_survives_being_written() {
-    for &room in Room::ALL {
-        for example in room.examples() {
-            let link = Link::parse(&example.fragment(room)).unwrap_or_else(|error| panic!("{}: {error}", example.name));
-            assert_eq!(Link::parse(&link.fragment()).unwrap(), link);
-        }
-        assert_eq!(room.home().scenario.room(), room);
+    for example in examples() {
+        let link = Link::parse(&example).unwrap();
+        assert_eq!(Link::parse(&link.fragment()).unwrap(), link);
+        let written = Link::to(&prepared(&example), link.display);
+        assert_eq!(prepared(&written.fragment()).spec(), written.spec);
+        assert_eq!(rewritten(&written.fragment()), written.fragment());
+    }
+    for room in ROOMS {
+        assert_eq!(room.home().spec.room().name, room.name);
     }
     for bare in ["", "#", "#/", "https://example.org/unseen/", "#/generate", "#/generate?v=1"] {
-        assert_eq!(Link::parse(bare).unwrap(), Room::Generate.home());
+        assert_eq!(Link::parse(bare).unwrap(), Link::parse("#/generate?example=monotone&v=1").unwrap());
     }
 }
 
@@ -94,28 +97,30 @@ fn a_goal_is_marked() {
 }
 
 #[test]
-fn a_link_read_in_a_hurry_gives_the_same_run_once_its_questions_are_answered() {
-    thread_local! {
-        static TIME: Cell<f64> = const { Cell::new(0.0) };
+fn what_is_too_heavy_for_the_page_gives_the_same_run_after_one_job_of_the_worker() {
+    let brief = |link: &Link, cache| link.spec.prepare(link.at, &mut Workshop::brief(cache, Timer::ENDLESS));
+    for room in ROOMS {
+        assert!(brief(&room.home(), Cache::default()).is_ok(), "{}", room.name);
     }
-    // A second passes at every look.
-    let clock = || TIME.replace(TIME.get() + 1000.0);
     let pairs: Vec<String> = (1..=15).map(|i| format!("(x{i} and x{})", i + 15)).collect();
-    let links = [
-        (format!("#/generate?language={}&v=1", pairs.join(" or ")), 1),
-        ("#/generate?n=4&language=x1&generator=optimal&versus=weights&family=monotone(2);x1 xor x2&v=1".into(), 1),
-        ("#/generate?n=6&language=x1&generator=optimal&family=conjunctions&v=1".into(), 2),
-        ("#/limit?collection=multiples(i)&target=6&adversary=random&v=1".into(), 1),
-    ];
-    assert_eq!(hurried(Answers::new(), clock, &|| Room::ALL.iter().for_each(|room| drop(room.home()))), None);
-    for (link, questions) in links {
-        let (read, mut answers) = (RefCell::new(None), Answers::new());
-        while let Some(question) = hurried(answers.clone(), clock, &|| _ = read.replace(Link::parse(&link).ok())) {
-            assert!(read.borrow().is_none() && answers.len() < questions, "{link}: {question:?}");
-            answers.push((question.clone(), question.answer().into()));
-        }
-        assert_eq!(answers.len(), questions, "{link}");
-        let options = Options { moments: Some(16), ..Default::default() };
-        assert_eq!(lines_of(&read.take().unwrap(), options), lines(&link, options), "{link}");
+    for (text, is_heavy) in [
+        (&*format!("#/generate?language={}&v=1", pairs.join(" or ")), true),
+        ("#/generate?n=4&language=x1&generator=optimal&versus=weights&family=monotone(2);x1 xor x2&v=1", false),
+        ("#/generate?n=6&language=x1&generator=optimal&family=conjunctions&v=1", true),
+        ("#/limit?collection=multiples(i)&target=6&adversary=random&v=1", false),
+        ("#/limit?collection=multiples(i)&target=6&adversary=random&rounds=2000&v=1", true),
+    ] {
+        let link = Link::parse(text).unwrap();
+        assert_eq!(brief(&link, Cache::default()).err(), is_heavy.then_some(Unready::NeedsWorker), "{text}");
+
+        let mut cache = Cache::default();
+        worker::run(&Job::Prepare(link.fragment()), || 0.0, &mut |reply| match reply {
+            Reply::Answers(answers) => cache.answers = answers.into(),
+            other => panic!("{text}: {other:?}"),
+        });
+        let options = Options { moments: Some(16), ..Options::default() };
+        let mut out = Vec::new();
+        brief(&link, cache).unwrap().report(options, &mut JsonLines(&mut out)).unwrap();
+        assert_eq!(parse_lines(&out), lines(text, options), "{text}");
     }
 }

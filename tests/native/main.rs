@@ -14,6 +14,7 @@ mod limit;
 mod links;
 mod lists;
 mod oracle;
+mod page;
 mod rivals;
 mod solver;
 mod support;

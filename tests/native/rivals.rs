@@ -1,18 +1,19 @@
 //! The adversaries that watch the generator, races, the user as the generator, and languages made without typing.
 
 use unseen::{
+    ADVERSARIES, Link, Matchup, Options,
     engine::{
         cube::{Cube, Word},
         language::{List, Tree},
         random::Random,
     },
-    report::Options,
-    scenario::{Link, Scenario},
+    rooms::generate::Edit,
 };
 
 use crate::{
     generators::{in_order, random_member},
     oracle::generators::NAMES,
+    page::Page,
     support::*,
 };
 
@@ -51,7 +52,7 @@ fn worst_is_the_worst_of_all_orders_also_after_a_word_by_hand() {
         ));
         for by_hand in [0, 1] {
             let (forced, mut most) = (finished(&in_order(&scenario, &language[..by_hand])).mistakes().total(), 0);
-            let plain = unseen::scenario::Generate { adversary: &unseen::scenario::ADVERSARIES[0], ..scenario.clone() };
+            let plain = Matchup { adversary: &ADVERSARIES[0], ..scenario.clone() };
             each_order(&mut language, by_hand, &mut |order| {
                 most = most.max(finished(&in_order(&plain, order)).mistakes().total())
             });
@@ -59,7 +60,7 @@ fn worst_is_the_worst_of_all_orders_also_after_a_word_by_hand() {
         }
     }
     assert!(refusal("#/generate?n=8&language=x1&adversary=worst&v=1").contains("limited to 64 words"));
-    let too_hard = generate("n=7&language=x1&adversary=worst").start().advance_to(1);
+    let too_hard = generate("n=7&language=x1&adversary=worst").start().unwrap().advance_to(1);
     assert!(too_hard.unwrap_err().to_string().contains("past the limit"));
 }
 
@@ -86,14 +87,13 @@ fn with_two_languages_the_only_mistake_comes_late() {
 
 #[test]
 fn the_users_picks_are_scored_beside_the_generator_and_the_link_hides_the_language() {
-    let mut scenario = generate("n=3&language=x1 and x2&role=generator");
-    let link = |scenario: &unseen::scenario::Generate| Link::from(Scenario::from(scenario.clone())).fragment();
+    let mut page = Page::open("#/generate?n=3&language=x1 and x2&role=generator&v=1");
     for pick in [0b000, 0b110] {
-        assert!(scenario.is_blind() && !link(&scenario).contains("x1"));
-        scenario = scenario.with_pick(Word(pick));
+        assert!(page.session().scenario().is_blind() && !page.link().contains("x1"));
+        page.edit(Edit::Play(Word(pick)));
     }
-    assert_eq!(Link::parse(&link(&scenario)).unwrap().scenario, scenario.clone().into());
-    let last = lines(&link(&scenario), Options::default()).pop().unwrap();
+    assert_eq!(Link::parse(&page.link()).unwrap(), page.session().link());
+    let last = lines(&page.link(), Options::default()).pop().unwrap();
     assert_eq!(
         (&last["mistakes"], &last["versus"]["monotone"]["mistakes"], &last["finished"]),
         (&1.into(), &1.into(), &true.into())
@@ -103,7 +103,9 @@ fn the_users_picks_are_scored_beside_the_generator_and_the_link_hides_the_langua
 #[test]
 fn clicks_keep_an_antichain_of_terms() {
     let click = |source: &str, list, word| {
-        generate(&format!("n=3&language={source}")).with_term(list, Word(word)).map(|s| s.language.source().to_owned())
+        let mut page = Page::open(&format!("#/generate?n=3&language={source}&v=1"));
+        page.edit(Edit::Term(list, Word(word)));
+        page.problem().map_or(Ok(page.key("language")), Err)
     };
     assert_eq!(click("x1", List::Maxterms, 0b110).unwrap(), "maxterms(011, 110)");
     assert_eq!(click("x1 and x2", List::Maxterms, 0b011).unwrap(), "maxterms(101)");

@@ -5,15 +5,18 @@ use std::rc::Rc;
 
 use serde_json::json;
 use unseen::{
+    GENERATORS, Matchup, Options, Run,
     engine::{
+        Effort,
         analysis::survey::{Survey, THOROUGH},
         cube::{Cube, Word},
-        language::Family,
+        generation::{GeneratorKind, Promise, Trait},
+        language::{Family, Language},
         random::Random,
         solver::{Duel, Solver},
     },
-    report::Options,
-    scenario::{GENERATORS, Generate, KnownFamily, Link, Scenario},
+    generator,
+    rooms::solve::run_link,
 };
 
 use crate::{generators::in_order, oracle::minimax, support::*};
@@ -24,6 +27,10 @@ fn optimum(family: &Family) -> u32 {
 
 fn sets(family: &Family) -> Vec<u32> {
     Solver::languages(family).into_iter().map(|words| words as u32).collect()
+}
+
+fn with_a_worst_case() -> impl Iterator<Item = &'static GeneratorKind> {
+    GENERATORS.iter().filter(|kind| !kind.has(Trait::DrawsLots))
 }
 
 /// Up to `most` languages, sparse or dense.
@@ -84,21 +91,17 @@ fn a_search_that_is_cut_short_gives_true_bounds() {
 }
 
 /// Every order of every member, for one generator: the most mistakes.
-fn worst_by_trying(
-    known: &KnownFamily,
-    generator: &str,
-    mut each: impl FnMut(&[u64], &unseen::engine::generation::Run),
-) -> u32 {
+fn worst_by_trying(family: &Rc<Family>, name: &str, mut each: impl FnMut(&[u64], &Run)) -> u32 {
     let mut most = 0;
-    for member in &known.family.members {
-        let plain = generate(&format!("n={}&language={}", known.family.cube.n(), member.source.replace('=', "%3D")));
-        let scenario = Generate {
-            generator: GENERATORS.iter().find(|kind| kind.name == generator).unwrap(),
-            family: Some(known.clone()),
-            ..plain
-        };
+    for member in &family.members {
+        let plain = Matchup::new(Language::parse(&member.source, Some(family.cube.n())).unwrap());
+        let scenario = Matchup { generator: generator(name).unwrap(), family: Some(family.clone()), ..plain };
         each_order(&mut scenario.language.words().map(|word| word.0).collect::<Vec<_>>(), 0, &mut |order| {
-            let run = finished(&in_order(&scenario, order));
+            let mut ordered = in_order(&scenario, order);
+            if ordered.needs_rehearsal() {
+                ordered.rehearsal = ordered.rehearse(u64::MAX, Effort::Full).unwrap().map(Rc::new);
+            }
+            let run = finished(&ordered);
             most = most.max(run.mistakes().total());
             each(order, &run);
         });
@@ -113,7 +116,7 @@ fn weights_and_optimal_keep_their_bounds_in_every_order_and_the_survey_is_exact(
     // A language of 7 or 8 words has too many orders to try them all, hundreds of times.
     for (case, family) in families.filter(|family| sets(family).iter().all(|set| set.count_ones() <= 6)).enumerate() {
         let (n, sets, best) = (family.cube.n(), sets(&family), optimum(&family));
-        let known = KnownFamily::new(family);
+        let known = Rc::new(family);
         let weights = worst_by_trying(&known, "weights", |order, run| {
             let outputs: Vec<u64> = (0..order.len() as u32).map(|i| run.output(i).unwrap().word.0).collect();
             assert_eq!(outputs, minimax::weights(&sets, 1 << n, order));
@@ -121,7 +124,7 @@ fn weights_and_optimal_keep_their_bounds_in_every_order_and_the_survey_is_exact(
         assert!(weights <= sets.len().ilog2());
         assert_eq!(worst_by_trying(&known, "optimal", |_, _| {}), best, "{known:?}");
         for found in (case % 8 == 0)
-            .then(|| Survey::of(&known.family.source, n, Some(&known), THOROUGH, &mut |_| {}).cases)
+            .then(|| Survey::of(&known.source, n, Some(&known), THOROUGH, &mut |_| {}).cases)
             .into_iter()
             .flatten()
         {
@@ -137,21 +140,24 @@ fn weights_and_optimal_keep_their_bounds_in_every_order_and_the_survey_is_exact(
 
 #[test]
 fn every_worst_case_opens_as_a_run_with_that_many_mistakes() {
-    let check = |survey: &Survey, known: Option<&KnownFamily>| {
+    let check = |source: &str, survey: &Survey| {
         for case in &survey.cases {
-            let link = Link::from(Scenario::from(case.scenario(survey.n, known).unwrap())).fragment();
-            assert_eq!(lines(&link, Options { summary: true, moments: None })[0]["mistakes"], case.mistakes, "{link}");
+            let link = run_link(source, survey, case);
+            assert_eq!(summary(&link)["mistakes"], case.mistakes, "{link}");
         }
     };
     for (source, n) in [("conjunctions", 3), ("clauses", 3), ("monotone", 3), ("parities; x1", 4)] {
-        let known = KnownFamily::new(Family::parse(source, n).unwrap());
+        let known = Rc::new(Family::parse(source, n).unwrap());
         let survey = Survey::of(source, n, Some(&known), THOROUGH, &mut |_| {});
-        assert_eq!(survey.cases.len(), 7);
-        check(&survey, Some(&known));
+        assert_eq!(survey.cases.len(), with_a_worst_case().count());
+        check(source, &survey);
     }
     let sampled = Survey::of("monotone", 8, None, THOROUGH, &mut |_| {});
-    assert!(sampled.cases.len() == 5 && sampled.cases.iter().all(|case| !case.exact));
-    check(&sampled, None);
+    assert!(
+        sampled.cases.len() == with_a_worst_case().filter(|kind| kind.promise != Promise::Family).count()
+            && sampled.cases.iter().all(|case| !case.exact)
+    );
+    check("monotone", &sampled);
 }
 
 #[test]
@@ -188,7 +194,7 @@ fn families_have_the_members_that_their_names_say() {
     assert_eq!(size("x1; X1 ; x1 and x1;; words(10; 11)", 2), 1);
     for source in ["conjunctions", "clauses", "parities", "odd-parities", "monotone(2)", "trees(4)"] {
         let (family, mut random) = (Family::parse(source, 4).unwrap(), Random::new(1));
-        let find = |source: &str| family.find(&unseen::engine::language::Language::parse(source, Some(4)).unwrap());
+        let find = |source: &str| family.find(&Language::parse(source, Some(4)).unwrap());
         family.members.iter().enumerate().for_each(|(place, member)| assert_eq!(find(&member.source), Some(place)));
         (0..50).for_each(|_| {
             assert!(
@@ -201,7 +207,7 @@ fn families_have_the_members_that_their_names_say() {
 #[test]
 fn solve_links() {
     let output = lines("#/solve?n=3&family=conjunctions&v=1", Options::default());
-    assert_eq!((output.len(), &output[7]), (8, &json!({"languages": 27, "optimum": 2})));
+    assert_eq!(output[with_a_worst_case().count()..], [json!({"languages": 27, "optimum": 2})]);
     for (query, message) in [
         ("family=monotone&n=6", "limited to 60,000 languages"),
         ("family=trees(30)&n=6", "limited to 60,000 languages"),

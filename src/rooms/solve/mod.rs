@@ -12,7 +12,7 @@ mod spec;
 mod view;
 pub mod views;
 
-pub use edits::Edit;
+pub use edits::{Edit, run_link};
 pub use scene::SolveScene;
 pub use spec::Solve;
 #[cfg(feature = "ui")]
