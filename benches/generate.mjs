@@ -50,25 +50,6 @@ async function drawAndStep(draw, step, probe) {
   return { first, step: await stepping(step, probe) };
 }
 
-/** Records what one step changes in the document, so that `flip` can undo and redo it without running Unseen. */
-async function recordStep() {
-  const changes = [];
-  const observer = new MutationObserver((records) => changes.push(...records));
-  observer.observe(document, { subtree: true, attributeOldValue: true, characterDataOldValue: true });
-  window.next.click();
-  await window.painted();
-  observer.disconnect();
-  const flips = changes.map(({ target, attributeName: name, oldValue }) => {
-    const values = [oldValue, name ? target.getAttribute(name) : target.data];
-    return { target, set: (side) => (name ? target.setAttribute(name, values[side]) : (target.data = values[side])) };
-  });
-  let side = 1;
-  window.flip = (selector) => {
-    side ^= 1;
-    flips.forEach(({ target, set }) => target.parentElement.closest(selector) && set(side));
-  };
-}
-
 export async function lattice() {
   const script = buildSync({ entryPoints: ["benches/baselines/d3-lattice.js"], bundle: true, write: false }).outputFiles[0].text;
   const results = [];
@@ -80,19 +61,13 @@ export async function lattice() {
       }, { blank: true }),
       await withPage(async (page, probe) => {
         await page.evaluate("window.next = button('Step')");
-        const ours = await drawAndStep(`location.hash = "#/generate?n=${n}&language=atleast(5)&at=${2 ** (n - 2)}&v=1"; await until(() => idle() && document.querySelector("canvas[width]"))`, "next.click()", probe);
-        await page.evaluate(recordStep);
-        const parts = { empty: await stepping("", probe), sentence: await stepping("flip('.telling')", probe), changes: await stepping("flip('main')", probe) };
-        await probe.run(`visit("#/generate?n=${n}&language=atleast(5)&at=${2 ** (n - 2)}&panels=narration.controls&v=1")`);
-        return { ...ours, ...parts, bare: await stepping("next.click()", probe) };
+        return drawAndStep(`location.hash = "#/generate?n=${n}&language=atleast(5)&at=${2 ** (n - 2)}&v=1"; await until(() => idle() && document.querySelector("canvas[width]"))`, "next.click()", probe);
       }),
     ]);
     results.push([n, ...[0, 1].map((side) => medians(rounds.map((round) => round[side])))]);
   }
   table("Drawing the lattice", "n", "first draw: d3, ms", "Unseen", "ratio", "a step: d3, ms", "Unseen", "ratio");
   for (const [n, d3, ours] of results) row(n, d3.first, ours.first, times(d3.first / ours.first), d3.step, ours.step, times(d3.step / ours.step));
-  table("Where a step goes, ms", "n", "the target", "an empty frame", "one word of the sentence", "all changes to text and shapes", "a step with no figure", "a step");
-  for (const [n, d3, ours] of results) row(n, d3.step / (n === 12 ? 2 : 5), ours.empty, ours.sentence, ours.changes, ours.bare, ours.step);
 }
 
 const WIDE = { conjunction: "x1 and not x9", parity: "x1 xor x2 xor x64 = 0", affine: "x1 xor x2 xor x64", monotone: "x1 or x2" };

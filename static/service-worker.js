@@ -1,7 +1,5 @@
-// Keeps the whole site for use without a network. tools/seal-release fills in the two constants.
-
-const RELEASE = "RELEASE";
-const FILES = "FILES".split(" ");
+// Keeps the whole site for use without a network. tools/seal-release puts two constants above this.
+/* global RELEASE, FILES */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

@@ -40,7 +40,7 @@ cargo_tool() {
   PATH=$root/bin:$PATH
 }
 
-# .cargo/config.toml says why.
+# Clippy changes from release to release, and the lints are kept clean on these.
 rust_is_recent() { (($(rustc --version | cut -d. -f2) >= 95)); }
 
 need_rust() {

@@ -95,7 +95,7 @@ impl Style {
 }
 
 pub const SANS: &str = "'Unseen Sans', Inter, 'Helvetica Neue', Arial, 'Unseen Math', sans-serif";
-const MONO: &str = "'Unseen Mono', 'JetBrains Mono', 'DejaVu Sans Mono', Menlo, Consolas, monospace";
+pub const MONO: &str = "'Unseen Mono', 'JetBrains Mono', 'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 const fn fill(ink: Ink) -> Style {
     Style { fill: Some(ink), ..Style::NONE }

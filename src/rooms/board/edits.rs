@@ -13,6 +13,7 @@ use crate::{
 const SHOW_SECONDS: f64 = 20.0;
 
 /// The fields for counts are in no link. One is for the zeros to add, and the others start so and end in a slot's place.
+#[cfg(feature = "ui")]
 pub const ADD_KEY: &str = "add";
 pub const ERASE_KEY: &str = "erase";
 

@@ -1,0 +1,123 @@
+//! Small services of the browser. Each can be missing or throw in some frame or mode, and none panics if so.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo::utils::{document, window};
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MessageChannel, Response};
+
+/// More than a frame: by then a change has been drawn.
+pub const DRAWN_MS: f64 = 25.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds, for durations.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+
+    // web-sys cannot catch the error where the page is not served securely and there is no clipboard.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_clipboard(text: &str) -> Result<Promise, wasm_bindgen::JsValue>;
+}
+
+/// Whether `text` is now on the clipboard.
+pub async fn copy(text: &str) -> bool {
+    match write_clipboard(text) {
+        Ok(written) => JsFuture::from(written).await.is_ok(),
+        Err(_) => false,
+    }
+}
+
+pub fn recall(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
+}
+
+/// Whether it was stored. Storage may be full or blocked.
+#[must_use]
+pub fn remember(key: &str, value: &str) -> bool {
+    window().local_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
+/// The whole URL of this page with another fragment.
+pub fn url(fragment: &str) -> String {
+    let href = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", href.split('#').next().unwrap_or_default())
+}
+
+/// The path of a file that belongs to this page's release, in a folder that no other release has.
+pub fn released(name: &str) -> String {
+    let meta = document().query_selector("meta[name=release]").ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default() + name
+}
+
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}
+
+/// The nearest element around an event's target that matches `selector`.
+pub fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The text of the field that an event came from.
+pub fn typed(event: &Event) -> String {
+    event.target().map(|target| target.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
+}
+
+/// A key without Ctrl or Command that is meant for the page, in lower case.
+pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
+    (!is_taken(event) && !event.ctrl_key() && !event.meta_key()).then(|| event.key().to_ascii_lowercase())
+}
+
+/// Whether a key press belongs to a field or to the browser, and so is no shortcut.
+pub fn is_taken(event: &KeyboardEvent) -> bool {
+    let typing = within(event, "input:not([type=range], [type=checkbox]), textarea").is_some();
+    event.default_prevented() || event.alt_key() || typing
+}
+
+/// Takes the focus off a field, which commits what was typed there.
+pub fn blur() {
+    document().active_element().map(|element| element.unchecked_into::<HtmlElement>().blur());
+}
+
+/// Lets the browser paint and take input. A message, unlike a timer, is neither delayed nor throttled.
+async fn next_task() {
+    let Ok(channel) = MessageChannel::new() else { return };
+    let arrived = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    let _ = channel.port2().post_message(&0.into());
+    let _ = JsFuture::from(arrived).await;
+    channel.port1().close();
+}
+
+/// Work in slices, which stops when this is dropped.
+pub struct Slices(Rc<Cell<bool>>);
+
+impl Slices {
+    /// Calls `slice` in one task after another, until it is dropped.
+    pub fn start(slice: impl Fn() + 'static) -> Self {
+        let wanted = Rc::new(Cell::new(true));
+        let handle = Slices(wanted.clone());
+        spawn_local(async move {
+            next_task().await;
+            while wanted.get() {
+                slice();
+                next_task().await;
+            }
+        });
+        handle
+    }
+}
+
+impl Drop for Slices {
+    fn drop(&mut self) {
+        self.0.set(false);
+    }
+}
+
+/// Opens a fragment as if the user had followed a link to it.
+pub fn go(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}

@@ -1,0 +1,31 @@
+//! The Yew parts and hooks that rooms share. They read the [`Desk`](crate::scenario::Desk) from a context, and send
+//! [`Command`](crate::scenario::Command)s back. None holds a copy of the scenario.
+
+pub mod browser;
+mod button;
+mod entry;
+mod field;
+pub mod files;
+mod hooks;
+mod list;
+mod menu;
+mod preview;
+mod problem;
+mod progress;
+mod select;
+mod stage;
+mod transport;
+mod worker;
+
+pub use button::{Alert, Button, Checkbox, Toggle};
+pub use entry::Entry;
+pub use field::Field;
+pub use hooks::{Dark, DeskContext, RoomProps, Same, SlideContext, use_desk, use_key, use_window_event};
+pub use list::ListForm;
+pub use menu::{Examples, Menu, use_close, use_close_once_edited};
+pub use problem::Problem;
+pub use progress::StudyProgress;
+pub use select::Select;
+pub use stage::Stage;
+pub use transport::{Jump, Transport};
+pub use worker::{Heard, use_worker};
