@@ -5,7 +5,7 @@ use super::{
     drafts::Drafts,
     history::Direction,
     pending::{Cause, Pending},
-    session::{Request, Source},
+    session::{Input, Request, Source},
     study::Study,
 };
 use crate::{
@@ -170,6 +170,7 @@ impl Session {
     }
 
     fn pause(&mut self) {
+        self.queue.retain(|input| !matches!(input, Input::Command(Command::Play)));
         if self.playing && self.pending.as_ref().is_some_and(|pending| pending.wanted_moment().is_some()) {
             self.stop();
         }

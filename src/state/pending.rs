@@ -31,6 +31,10 @@ const QUICK_LINK_BYTES: usize = 200_000;
 /// A scenario asks the worker a few questions, and these last for some edits and their undoing.
 const MOST_ANSWERS: usize = 16;
 
+/// A moment this close is waited for, so that a click meets the moment that the user meant. The largest lattice with
+/// labels has so many words.
+const NEAR_MOMENTS: u32 = 64;
+
 /// What a new scenario is the result of.
 #[derive(Clone)]
 pub enum Cause {
@@ -42,6 +46,7 @@ pub enum Cause {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a session has one at most")]
 enum Goal {
     Read(Rc<str>, Source),
     Prepare { link: Link, cause: Cause, worker: Option<(Ticket, Rc<Job>)> },
@@ -87,8 +92,22 @@ impl Session {
     pub(super) fn is_held(&self) -> bool {
         match self.pending.as_ref().map(|pending| &pending.goal) {
             Some(Goal::Read(..) | Goal::Prepare { .. }) => true,
-            Some(&Goal::Reach(moment)) => moment == self.scenario.at() + 1 && !self.playing,
+            Some(&Goal::Reach(moment)) => moment.abs_diff(self.scenario.at()) <= NEAR_MOMENTS && !self.playing,
             Some(Goal::Find(_)) | None => false,
+        }
+    }
+
+    /// The moment that the scenario has yet to reach, if there is one.
+    pub(super) fn wanted_moment(&self) -> Option<u32> {
+        self.pending.as_ref().and_then(Pending::wanted_moment).or(self.interrupted)
+    }
+
+    /// Goes on to the moment that was wanted before a preparation that has come to nothing.
+    pub(super) fn resume(&mut self) {
+        if self.pending.is_none()
+            && let Some(moment) = self.interrupted.take()
+        {
+            self.wait(Goal::Reach(moment), preparing());
         }
     }
 
@@ -129,6 +148,7 @@ impl Session {
     /// Gives up what is pending, and shows as much of it as is done.
     pub(super) fn stop(&mut self) {
         self.queue.clear();
+        self.interrupted = None;
         let Some(Pending { goal, progress, .. }) = self.pending.take() else { return };
         self.revision += 1;
         let stopped = LinkError::new("Stopped before that scenario was ready.");
@@ -145,6 +165,7 @@ impl Session {
             self.history.leave(self.link());
         }
         self.pending = None;
+        self.interrupted = None;
         self.queue.clear();
         self.playing = false;
         if text.len() > QUICK_LINK_BYTES {
@@ -162,11 +183,10 @@ impl Session {
     }
 
     pub(super) fn open_keys(&mut self, room: &'static RoomKind, keys: Query, source: Source) {
+        let comes_back = source == Source::Page && room.name != self.room().name;
         let link = match (Link::read(room, keys.clone()), self.history.left(room)) {
             (Err(problem), _) => return self.fail(room, Cause::Opening(keys, source), problem),
-            (Ok(link), Some(left))
-                if source == Source::Tab || source == Source::Page && link.spec.yields_to(&left.spec) =>
-            {
+            (Ok(link), Some(left)) if source == Source::Tab || comes_back && link.spec.yields_to(&left.spec) => {
                 left.clone()
             }
             (Ok(link), _) => link,
@@ -175,6 +195,7 @@ impl Session {
     }
 
     pub(super) fn prepare(&mut self, link: Link, cause: Cause) {
+        self.interrupted = self.wanted_moment();
         self.pending = None;
         self.prepare_within(link, cause, self.first_slice());
     }
@@ -227,16 +248,19 @@ impl Session {
     /// Puts a prepared scenario on the screen.
     fn arrive(&mut self, mut scenario: Scenario, link: Link, cause: Cause) {
         let before = self.link();
+        self.interrupted = None;
         let moment = scenario.at();
         let outcome = scenario.reach(self.first_slice());
         if let Err(unready) = &outcome {
             scenario.seek(unready.moment_reached().unwrap_or(0));
         }
         self.show(scenario);
+        self.refusal = None;
         self.unopened = None;
         match cause {
             Cause::Opening(_, source) => {
-                self.history.enter(&link);
+                // Preparing has filled in the spec, as it had for the one that was left.
+                self.history.enter(&self.link());
                 self.start_visit(link, source);
                 self.opened_at = moment;
             }
@@ -354,7 +378,6 @@ impl Session {
     fn show(&mut self, scenario: Scenario) {
         self.scenario = scenario;
         self.covered = Hide { language: self.covered.language, ..self.display.hide };
-        self.refusal = None;
         self.revision += 1;
     }
 
@@ -367,6 +390,7 @@ impl Session {
 
     pub(super) fn seek(&mut self, moment: u32) {
         self.pending = None;
+        self.refusal = None;
         self.unopened.take_if(|_| self.drafts.is_empty());
         self.revision += 1;
         self.reach_within(moment.min(self.scenario.moments().last), self.first_slice());

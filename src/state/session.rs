@@ -63,6 +63,8 @@ pub struct Session {
     pub(super) source: Source,
 
     pub(super) pending: Option<Pending>,
+    /// The moment that was still being reached when a preparation began. If that fails, the way there goes on.
+    pub(super) interrupted: Option<u32>,
     /// What the user has done since, and must meet the result of `pending`.
     pub(super) queue: VecDeque<Input>,
     pub(super) request: Option<Request>,
@@ -98,6 +100,7 @@ impl Session {
             opened_at: 0,
             source: Source::Address,
             pending: None,
+            interrupted: None,
             queue: VecDeque::new(),
             request: None,
             drafts: Drafts::default(),
@@ -155,6 +158,7 @@ impl Session {
             Input::Command(command) => self.obey(command),
             Input::Edit(edit) => self.edit(edit),
         }
+        self.resume();
     }
 
     pub(super) fn next_ticket(&mut self) -> Ticket {
@@ -192,7 +196,7 @@ impl Session {
 
     /// The moment that is wanted. The scene may not be there yet.
     pub fn at(&self) -> u32 {
-        self.pending.as_ref().and_then(Pending::wanted_moment).unwrap_or(self.scenario.at())
+        self.wanted_moment().unwrap_or(self.scenario.at())
     }
 
     pub fn link(&self) -> Link {
