@@ -58,6 +58,8 @@ pub fn apply(change: &mut Change, edit: Edit) -> Result<(), LinkError> {
         }
         Edit::Goal(goal) => change.spec.goal = goal,
         Edit::Restart => restart(change),
+        // Fields are tried together, and a count typed beside a new start is about a board that has gone.
+        Edit::Erase(..) | Edit::Add(_) if change.spec.zeros != change.shown.spec.zeros => {}
         Edit::Tap(place) => hand(change, turn)?.tap(place),
         Edit::Erase(place, wanted) => {
             let Some(slot) = hand(change, turn)?.slots.get_mut(place) else { return Ok(()) };

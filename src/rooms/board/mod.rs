@@ -72,7 +72,9 @@ impl Room for Board {
 
     /// The way back from a run leads to the game that the user has made of it.
     fn yields_to(&self, left: &Self) -> bool {
-        self.origin.is_some() && self.origin == left.origin && left.moves.is_some()
+        // By their keys, since only `left` has been prepared.
+        let run = |spec: &Self| spec.origin.as_ref().map(|origin| origin.query());
+        self.origin.is_some() && run(self) == run(left) && left.moves.is_some()
     }
 
     fn scene(prepared: &Prepared<Self>, _: Look, (): ()) -> Turn {

@@ -13,7 +13,7 @@ use crate::{
         solver::MAX_SOLVER_WORK,
     },
     link::LinkError,
-    scenario::{Landmark, Prepared, Progress, Timer, Unready, Workshop},
+    scenario::{Landmark, Prepared, Progress, Room, Timer, Unready, Workshop},
     text::{counted, grouped},
 };
 
@@ -177,7 +177,10 @@ pub fn advance(run: &mut Run, moment: u32, timer: Timer, far_enough: impl Fn(&Ru
 }
 
 pub fn find(prepared: &Prepared<Generate>, landmark: Landmark, timer: Timer) -> Result<u32, Unready> {
+    let is_blind = prepared.spec.is_blind(&prepared.ready);
     let next = |run: &Run| match landmark {
+        // Stopping at one would be a verdict.
+        Landmark::Mistake if is_blind => None,
         Landmark::Mistake => run.mistakes().next_after(prepared.at),
         Landmark::Crucial => run.crucial().next_after(prepared.at),
     };
