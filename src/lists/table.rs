@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use csv::StringRecord;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde_json::{Deserializer, Value};
 
 use super::{ListError, cells::bare};
 
@@ -80,12 +80,37 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Where something starts in a text.
+#[derive(Clone, Copy)]
+struct Place {
+    start: usize,
+    line: u32,
+}
+
+/// The items of the JSON array at byte `start`, or the names and values of the object there. A [`Value`] has no places.
+fn json_items(source: &str, start: usize) -> Vec<Place> {
+    let skip = |from: usize| source.len() - source[from..].trim_start_matches([' ', '\t', '\n', ',', ':']).len();
+    let mut items = Vec::new();
+    let mut last = Place { start: 0, line: 1 };
+    let mut next = skip(start) + 1;
+    loop {
+        let start = skip(next);
+        let mut values = Deserializer::from_str(&source[start..]).into_iter::<IgnoredAny>();
+        if !matches!(values.next(), Some(Ok(_))) {
+            return items;
+        }
+        last = Place { start, line: last.line + source[last.start..start].matches('\n').count() as u32 };
+        items.push(last);
+        next = start + values.byte_offset();
+    }
+}
+
 impl Table {
     pub fn parse(text: &str, separator: Option<Separator>) -> Result<Self, ListError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         if text.trim_start().starts_with(['[', '{']) {
             match serde_json::from_str(&text) {
-                Ok(value) => return Ok(Table::from_json(&value)),
+                Ok(value) => return Ok(Table::from_json(&value, &text, 0)),
                 // Rows or names in brackets can be nothing else, whereas `{0101, 1100}` is a set.
                 Err(error) if text.contains("],") || text.contains("\":") => {
                     return Err(ListError::InLine {
@@ -119,8 +144,10 @@ impl Table {
         Ok(table)
     }
 
-    /// An array has a row for each item, and an object for each name. Objects as items give a header.
-    fn from_json(value: &Value) -> Self {
+    /// An array has a row for each item, and an object for each name. Objects as items give a header. `value`
+    /// starts at byte `start` of `source`, or after white space there.
+    fn from_json(value: &Value, source: &str, start: usize) -> Self {
+        let mut items = json_items(source, start);
         let text = |value: &Value| match value {
             Value::String(text) => text.clone(),
             Value::Null => String::new(),
@@ -129,14 +156,24 @@ impl Table {
         let mut rows: Vec<Vec<String>> = Vec::new();
         match value {
             Value::Object(fields) => match fields.values().collect::<Vec<_>>()[..] {
-                [only @ Value::Array(_)] => return Table::from_json(only),
-                _ => rows.extend(fields.iter().map(|(name, value)| vec![name.clone(), text(value)])),
+                [only @ Value::Array(_)] => return Table::from_json(only, source, items[items.len() - 1].start),
+                _ => {
+                    rows.extend(fields.iter().map(|(name, value)| vec![name.clone(), text(value)]));
+                    items = items.into_iter().step_by(2).collect();
+                }
             },
-            Value::Array(items) => {
-                let names: Vec<String> =
-                    items.iter().take(1).filter_map(Value::as_object).flat_map(|first| first.keys().cloned()).collect();
-                rows.extend((!names.is_empty()).then(|| names.clone()));
-                rows.extend(items.iter().map(|item| match item {
+            Value::Array(values) => {
+                let names: Vec<String> = values
+                    .iter()
+                    .take(1)
+                    .filter_map(Value::as_object)
+                    .flat_map(|first| first.keys().cloned())
+                    .collect();
+                if !names.is_empty() {
+                    rows.push(names.clone());
+                    items.insert(0, items[0]);
+                }
+                rows.extend(values.iter().map(|item| match item {
                     Value::Array(cells) => cells.iter().map(text).collect(),
                     Value::Object(_) => names.iter().map(|name| text(&item[name])).collect(),
                     single => vec![text(single)],
@@ -145,8 +182,8 @@ impl Table {
             _ => {}
         }
         let mut table = Table::default();
-        for (row, line) in rows.iter().zip(1..) {
-            table.push(line, row.iter().map(String::as_str));
+        for (row, item) in rows.iter().zip(items) {
+            table.push(item.line, row.iter().map(String::as_str));
         }
         table
     }

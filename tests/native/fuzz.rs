@@ -186,11 +186,19 @@ fn mutated_links_open_or_are_refused() {
 #[test]
 fn mutated_lists_are_read_or_refused() {
     let mut random = Random::new(13);
-    for text in
-        ["word\r\n\"0101\";1100\n", "0,1\n1,1", "value,count\n3,2\n1200,1", "id,word,note\n1,1.0e0,a", "3:2, 5:1"]
-            .iter()
-            .cycle()
-            .take(8000)
+    for text in [
+        "word\r\n\"0101\";1100\n",
+        "0,1\n1,1",
+        "value,count\n3,2\n1200,1",
+        "id,word,note\n1,1.0e0,a",
+        "3:2, 5:1",
+        "[[0,1],\n[1,1]]",
+        r#"{"a":[{"value":1}]}"#,
+        r#"{"1":2,"3":4}"#,
+    ]
+    .iter()
+    .cycle()
+    .take(12_000)
     {
         let text = mutated(text, &mut random);
         for wanted in [Wanted::Words(4), Wanted::Numbers] {

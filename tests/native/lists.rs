@@ -241,6 +241,9 @@ fn an_error_names_its_cause_and_its_line_which_the_preview_has() {
         ("3\n1.2E+03", NUMBERS, "Line 2: “1.2E+03”"),
         ("id,value\n1,3\n2,1,200", NUMBERS, "Line 3: It has 3 cells"),
         ("value;count\n5;2,5", NUMBERS, "Line 2: “2,5”"),
+        (r#"[1, 2, "x"]"#, NUMBERS, "Line 1: “x”"),
+        ("\n[\n {\n  \"value\": 3\n },\n {\n  \"value\": 2.5\n }\n]", NUMBERS, "Line 6: “2.5”"),
+        ("{\"data\": [\n\n 1, 2,\n true]}", NUMBERS, "Line 4: “true”"),
         (&far, NUMBERS, "Line 43: “none”"),
         ("value\n", NUMBERS, "no number in it"),
     ] {
