@@ -115,6 +115,9 @@ pub enum Method {
     Searching,
 }
 
+/// For a language, and the generator that it plays against.
+type BuildAdversary = fn(&Rc<Language>, &GeneratorKind, Setup) -> Result<Box<dyn Adversary>, Refusal>;
+
 pub struct AdversaryKind {
     /// In links.
     pub name: &'static str,
@@ -122,7 +125,7 @@ pub struct AdversaryKind {
     pub method: Method,
     /// Whether it is tried where a search for the worst order gives up.
     pub probes: bool,
-    pub build: fn(&Rc<Language>, &GeneratorKind, Setup) -> Result<Box<dyn Adversary>, Refusal>,
+    pub build: BuildAdversary,
 }
 
 impl AdversaryKind {
