@@ -9,11 +9,15 @@ use unseen::{
         },
         random::Random,
     },
-    rooms::{Scenario, agnostic::Agnostic},
+    figure::Thing,
+    rooms::{
+        Scenario,
+        agnostic::{Agnostic, views},
+    },
     scenario::Room,
 };
 
-use crate::{limit::random_set, oracle::limit::Table, support::*};
+use crate::{limit::random_set, oracle::limit::Table, page::Page, support::*};
 
 fn rows(query: &str, algorithm: &str) -> Vec<Value> {
     lines(&format!("#/agnostic?{query}&v=1"), Options::default())
@@ -268,6 +272,44 @@ fn the_interval_holds_the_exact_error_when_a_large_error_is_rare() {
         (column(&row, "low")[0]..=column(&row, "high")[0]).contains(&column(&row, "exact")[0])
     };
     assert!((1..=60).filter(holds).count() >= 57);
+}
+
+fn studied(query: &str) -> Page {
+    let mut page = Page::open(&format!("#/agnostic?{query}&v=1"));
+    page.study();
+    page
+}
+
+#[test]
+fn a_gap_just_under_one_is_not_rounded_to_a_tenth() {
+    let query = "collection={3};{2}&distribution=counts(1:1,2:1999)&sizes=1&trials=1";
+    assert_near(
+        &[infimum("collection={3};{2}&distribution=counts(1:1,2:1999)").attained().unwrap().1.exp()],
+        &[0.9995],
+        1e-12,
+    );
+    let conditions = studied(query).scene().draw(views::CONDITIONS, SIZE, &Default::default()).description;
+    assert!(conditions.contains("i* = 2, Δ = 0.9995."), "{conditions}");
+}
+
+#[test]
+fn the_not_optimal_chart_reads_out_its_own_values() {
+    let query = "example=settles&sizes=10000&trials=2000";
+    let erm = rows(query, "erm");
+    let scene = studied(query).scene();
+    let last_number = |text: String| text.trim_end_matches('.').rsplit(' ').next().unwrap().to_owned();
+    let pointed_at = last_number(scene.inspect(views::WRONG, Thing::Moment(10_000)).unwrap());
+    assert_near(&[pointed_at.parse().unwrap()], &column(&erm, "not_optimal"), 0.01);
+    assert!(scene.inspect(views::ERROR, Thing::Moment(10_000)).unwrap().ends_with("·10⁻⁵"));
+
+    let described = scene.draw(views::WRONG, SIZE, &Default::default()).description;
+    assert!(described.contains(&pointed_at) && !described.contains("10⁻⁵"), "{described}");
+}
+
+#[test]
+fn an_undecided_infimum_calls_no_language_optimal() {
+    let shown = studied("collection={i}&distribution=counts(1:1,900000:3)&sizes=1&trials=10").everything().concat();
+    assert!(shown.contains("The infimum is undecided") && !shown.contains("optimal)") && !shown.contains('✓'));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use unseen::{
     },
     rooms::{
         Scenario,
-        board::{Edit, Turn},
+        board::{Edit, Turn, views},
         generate,
     },
     scenario::Command,
@@ -121,6 +121,61 @@ fn links_play_as_documented() {
     assert_eq!(summary("goal=3&moves=e0z2.e0.e1.r")["goal_step"], 4);
     assert_eq!(lines("#/board?moves=e0z2.e0.e1&at=1&v=1", Options::default()).len(), 4);
     assert_eq!(summary(&format!("moves={}", "e1z1.".repeat(100_000)))["steps"], 100_000);
+}
+
+#[test]
+fn a_won_game_has_no_more_gold_than_steps() {
+    let won = summary("example=best-4");
+    assert_eq!([&won["steps"], &won["gold"], &won["goal_step"], &won["par"]], [8, 7, 8, 8]);
+    for line in lines("#/board?example=best-4&v=1", Options::default()).iter().take(8) {
+        assert!(line["gold"].as_u64() <= line["step"].as_u64(), "{line}");
+    }
+}
+
+#[test]
+fn a_game_that_is_won_on_the_page_is_won_on_the_command_line() {
+    let query = "goal=3&moves=e0z2.e0.e1";
+    assert!(Page::open(&format!("#/board?{query}&v=1")).sentence().starts_with("You made a 3 at step 4!"));
+    assert_eq!(summary(query), summary(&format!("{query}.r")));
+    assert_eq!(summary(query)["goal_met"], true);
+}
+
+/// The label of each stack, from the left.
+fn stacks(page: &Page) -> Vec<String> {
+    let figure = page.scene().draw(views::COINS, SIZE, &Default::default());
+    figure.marks.into_iter().filter_map(|mark| mark.label).collect()
+}
+
+#[test]
+fn the_stack_that_is_tapped_on_a_runs_board_is_the_one_that_goes() {
+    let mut start = Page::open("#/generate");
+    start.edit(generate::Edit::ToTheBoard);
+    let labels = stacks(&start);
+    assert!(labels.iter().any(|label| label.ends_with("0011")) && labels.iter().any(|label| label.ends_with("0110")));
+    for (place, label) in labels.iter().enumerate() {
+        let mut page = start.clone();
+        page.edit(Edit::Tap(place));
+        let tapped = page.turn().hand.slots[place].clone();
+        assert!(label.starts_with(&format!("Stack of {}", tapped.number)) && tapped.raised == label.contains("raised"));
+
+        page.edit(Edit::Done);
+        let turn = page.turn();
+        assert_eq!(turn.hand.gone, [(place, tapped)]);
+        // No stack keeps a word that may now be another's.
+        assert!(stacks(&page).iter().all(|label| !label.contains(", 0") && !label.contains(", 1")));
+    }
+}
+
+#[test]
+fn the_board_of_a_finished_run_shows_no_further_raise() {
+    let mut page = Page::open("#/generate?example=monotone&at=10&v=1");
+    page.edit(generate::Edit::ToTheBoard);
+    let turn = page.turn();
+    assert_eq!(turn.at, finished(&generate("example=monotone")).crucial().total());
+    assert_eq!((turn.hand.raised(), &turn.hand.position), (None, &turn.game.after(turn.at)));
+    assert!(
+        page.sentence().starts_with("The run is over") && stacks(&page).iter().all(|label| !label.contains("raised"))
+    );
 }
 
 #[test]

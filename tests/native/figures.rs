@@ -1,19 +1,21 @@
 //! Figures through the SVG writer, and what must hold of all of them.
 
 use unseen::{
+    engine::analysis::survey::Survey,
     export,
     figure::{
         Figure, Focus, Size,
         write::{svg, tex},
     },
     link::{Display, View},
-    rooms::{agnostic, board, generate},
+    rooms::{agnostic, board, generate, limit, solve},
     scenario::{Export, Findings, Format, Scene, Timer},
 };
 
-use crate::support::{all_views, examples, prepared, scene};
-
-const SIZE: Size = Size { width: 560.0, height: 340.0 };
+use crate::{
+    page::Page,
+    support::{SIZE, all_views, examples, prepared, scene},
+};
 
 fn drawn(scene: &dyn Scene, view: View, size: Size) -> String {
     svg::document(&scene.draw(view, size, &Focus::default()), view.title, "", "")
@@ -35,6 +37,42 @@ fn snapshots() {
         ("board?example=best-4&at=5", board::views::GOLD),
     ] {
         insta::assert_snapshot!(view.name, drawn(&*scene(&format!("#/{link}&v=1")), view, SIZE));
+    }
+}
+
+/// The snapshots show these alone, so that a new generator changes none.
+const RELEASED: [&str; 8] = ["monotone", "conjunction", "parity", "affine", "stubborn", "weights", "optimal", "random"];
+
+#[test]
+fn snapshots_of_the_solver() {
+    let mut page = Page::open("#/solve?n=3&family=parities&outputs=000.011&v=1");
+    page.study();
+    let mut surveys: Vec<Survey> = page.session().findings().get();
+    for survey in &mut surveys {
+        survey.cases.retain(|case| RELEASED.contains(&case.kind().name));
+    }
+    assert!(surveys.len() > 1 && surveys[0].cases.len() == 7);
+
+    let scene = page.session().scenario().scene((&Display::default()).into(), &Findings::new(&surveys)).figures();
+    for &view in solve::views::ALL {
+        insta::assert_snapshot!(format!("solve-{}", view.name), drawn(&*scene, view, SIZE));
+    }
+}
+
+#[test]
+fn snapshots_of_the_number_rooms() {
+    use agnostic::views::{CONDITIONS, DRIFT, ERROR, SAMPLE, TAIL, WRONG};
+    for (name, link, views) in [
+        ("limit", "limit?example=multiples", limit::views::ALL),
+        ("identify", "agnostic?example=settles&sizes=1.10.100.1000&trials=200", &[SAMPLE, ERROR, WRONG, CONDITIONS]),
+        ("generate", "agnostic?example=witness&sizes=1.10.100&trials=200", &[SAMPLE, TAIL]),
+        ("appendix", "agnostic?example=appendix-a", &[DRIFT]),
+    ] {
+        let mut page = Page::open(&format!("#/{link}&v=1"));
+        page.study();
+        for &view in views {
+            insta::assert_snapshot!(format!("{name}-{}", view.name), drawn(&*page.scene(), view, SIZE));
+        }
     }
 }
 
@@ -106,6 +144,18 @@ fn the_number_rooms_keep_their_covers_and_name_an_impossible_sample() {
     );
     assert!(shown("example=witness&sample=2.3").contains("3 has probability 0"));
     assert!(!everything("#/limit?example=multiples&hide=output&v=1").contains("unchanged since"));
+}
+
+#[test]
+fn a_language_outside_the_class_is_given_a_true_reason() {
+    let sentence = |query: &str| scene(&format!("#/generate?{query}&v=1")).narration().plain();
+    let affine = sentence("n=4&language=not+x1+or+not+x2&generator=affine&at=3");
+    assert!(affine.ends_with("L is not affine: it has 0000, 1000 and 0100 but not their sum 1100."), "{affine}");
+
+    // The pattern on the screen is the generator's, 0111, which the missing word need not fit.
+    let conjunction = sentence("n=4&language=x1+xor+x2+%3D+1&generator=conjunction&at=1");
+    let reason = "it lacks 0000, although each of those bits occurs at its place in some word of L.";
+    assert!(conjunction.ends_with(reason) && !conjunction.contains("fits its pattern"), "{conjunction}");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Every test that needs no browser, as one program so that it links once.
 
+mod actions;
 mod agnostic;
 mod board;
 mod command_line;
+mod covers;
+mod exports;
 mod figures;
 mod formulas;
 mod frozen;
@@ -17,4 +20,5 @@ mod oracle;
 mod page;
 mod rivals;
 mod solver;
+mod state;
 mod support;

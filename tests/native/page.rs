@@ -3,14 +3,14 @@
 use std::{cell::Cell, rc::Rc};
 
 use unseen::{
-    figure::{Focus, Size, write::svg},
+    figure::{Focus, write::svg},
     rooms::{Edit, RoomScene, agnostic, board, generate, lesson, limit, solve},
     scenario::{Clock, Command, Desk, Job, Scene},
     state::{Action, Input, Session, Source, State, Ticket},
     worker,
 };
 
-use crate::support::all_views;
+use crate::support::{SIZE, all_views};
 
 /// No slice of work ever runs out of time.
 pub const FAST: Clock = || 0.0;
@@ -146,7 +146,7 @@ impl Page {
         let scene = self.scene();
         let mut shown = vec![self.sentence(), format!("{:?}", scene.timeline())];
         for view in all_views(&*scene) {
-            let figure = scene.draw(view, Size { width: 560.0, height: 340.0 }, &Focus::default());
+            let figure = scene.draw(view, SIZE, &Focus::default());
             shown.push(scene.note(view, 80));
             shown.push(figure.description.clone());
             shown.extend(figure.marks.iter().filter_map(|mark| mark.label.clone()));

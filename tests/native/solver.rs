@@ -8,7 +8,7 @@ use unseen::{
     GENERATORS, Matchup, Options, Run,
     engine::{
         Effort,
-        analysis::survey::{Survey, THOROUGH},
+        analysis::survey::{Limits, Survey, THOROUGH},
         cube::{Cube, Word},
         generation::{GeneratorKind, Promise, Trait},
         language::{Family, Language},
@@ -16,10 +16,12 @@ use unseen::{
         solver::{Duel, Solver},
     },
     generator,
+    link::Display,
     rooms::solve::run_link,
+    scenario::{Command, Findings},
 };
 
-use crate::{generators::in_order, oracle::minimax, support::*};
+use crate::{generators::in_order, oracle::minimax, page::Page, support::*};
 
 fn optimum(family: &Family) -> u32 {
     Solver::new(u64::MAX).bounds(family, |_, _| {}).exact().unwrap()
@@ -158,6 +160,47 @@ fn every_worst_case_opens_as_a_run_with_that_many_mistakes() {
             && sampled.cases.iter().all(|case| !case.exact)
     );
     check("monotone", &sampled);
+}
+
+#[test]
+fn the_worst_run_of_optimal_is_its_own_even_after_a_long_search() {
+    let family = Rc::new(Family::parse("clauses", 4).unwrap());
+    let survey = Survey::of("clauses", 4, Some(&family), Limits { steps: 1000, ..THOROUGH }, &mut |_| {});
+    let case = survey.cases.iter().find(|case| case.kind().name == "optimal").unwrap();
+    let mut page = Page::open(&run_link("clauses", &survey, case));
+    page.command(Command::End);
+    assert_eq!(page.key("generator"), "optimal");
+    assert!(page.sentence().ends_with("The generator made 4 mistakes, against a bound of 4."), "{}", page.sentence());
+}
+
+#[test]
+fn a_worst_case_that_is_cut_short_is_never_under_the_optimum() {
+    let mut random = Random::new(17);
+    let named = ["conjunctions", "parities", "monotone(1)", "trees(3)"].map(|source| Family::parse(source, 4).unwrap());
+    let mut cut_short = 0;
+    for family in named.into_iter().chain((0..20).map(|_| random_family(4, 12, &mut random))).map(Rc::new) {
+        let survey = Survey::of(&family.source, 4, Some(&family), Limits { steps: 1, ..THOROUGH }, &mut |_| {});
+        for case in &survey.cases {
+            let link = run_link(&family.source, &survey, case);
+            assert!(case.mistakes >= optimum(&family), "{link}");
+            assert_eq!(summary(&link)["mistakes"], case.mistakes, "{link}");
+            cut_short += usize::from(!case.exact);
+        }
+    }
+    assert!(cut_short > 100, "{cut_short}");
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_says_so() {
+    let sentence = |limits: Limits| {
+        let family = Rc::new(Family::parse("clauses", 3).unwrap());
+        let findings = Findings::new(&vec![Survey::of("clauses", 3, Some(&family), limits, &mut |_| {})]);
+        let scenario = prepared("#/solve?n=3&family=clauses&v=1");
+        scenario.scene((&Display::default()).into(), &findings).figures().narration().plain()
+    };
+    assert!(sentence(Limits { optimum: 10, ..THOROUGH }).starts_with("The search has reached its limit."));
+    assert!(sentence(Limits { steps: 1, ..THOROUGH }).contains("A ≥ marks a search that reached its limit."));
+    assert!(!sentence(THOROUGH).contains("limit"));
 }
 
 #[test]

@@ -6,10 +6,13 @@ use proptest::test_runner::{Config, RngSeed};
 use unseen::{
     Cube, Link, Matchup, Options, Run, Word,
     engine::random::Random,
+    figure::Size,
     link::{Panel, View},
     rooms::{ROOMS, Scenario},
     scenario::{Findings, Scene},
 };
+
+pub const SIZE: Size = Size { width: 560.0, height: 340.0 };
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
