@@ -21,6 +21,26 @@ test("SVG stands alone, PNG is twice its size, and each carries its link", async
   expect((await app.download("Data as CSV")).toString()).toContain("3,0b1101,0b0101,true,true,\n");
 });
 
+test("the first PNG has its text, in a font that the page has not used yet", async ({ app, page }) => {
+  await app.open("#/generate?example=weights&v=1");
+  const pngs = [await app.download("Mistakes as PNG"), await app.download("Mistakes as PNG")];
+  expect(pngs[0].equals(pngs[1])).toBe(true);
+  // Left of the axis there is nothing but its numbers.
+  const { width, data } = PNG.sync.read(pngs[0]);
+  expect(data.filter((value, index) => value < 128 && (index >> 2) % width < 60).length).toBeGreaterThan(100);
+  expect(await page.evaluate(() => document.fonts.check("1em 'Unseen Math'", "⌊"))).toBe(true);
+});
+
+test("a chart that is exported while it fills in is whole", async ({ app, page }) => {
+  const held = new Promise((hold) => page.route("**/start.js", hold, { times: 1 }));
+  await app.open("#/agnostic?example=settles&v=1");
+  const early = app.download("Error as SVG");
+  await expect(page.getByText("Waiting until the figures are complete")).toBeVisible();
+  await (await held).continue();
+  expect((await early).toString()).toContain("erm at n = 10000");
+  expect(await app.download("Error as SVG")).toEqual(await early);
+});
+
 test("a scenario is saved to a file and opened from one, however it was stored", async ({ app, page }) => {
   await app.open("#/board?moves=e0z2.e0&v=1");
   const saved = await app.download("Save to a file");
@@ -68,3 +88,28 @@ test("a run compiles as overlays, and the Beamer link survives a frame", async (
   expect(pages).toBe(11 + 1);
   expect(pdf).toContain(`/URI(${page.url()})`);
 });
+
+for (const room of ["generate", "board", "solve", "limit", "agnostic"]) {
+  test(`the overlays of every example of ${room} compile`, async ({ app, page }, info) => {
+    test.slow();
+    await app.open(`#/${room}`);
+    await app.button("Examples").click();
+    const links = await page.locator(".sheet a").evaluateAll((all) => all.map((anchor) => anchor.hash));
+    if (room === "generate") links.push("#/generate?n=6&language=x1&v=1");
+    for (const link of links) {
+      await app.open(link);
+      await app.button("Export").click();
+      const name = await page.getByRole("button", { name: "as Beamer overlays" }).first().getAttribute("aria-label");
+      const refusal = app.alert.waitFor({ timeout: 0 }).then(() => app.alert.textContent(), () => "");
+      const frame = await Promise.race([app.download(name), refusal]);
+      // A map of a million words is refused, and says what to do.
+      if (typeof frame === "string") {
+        expect(link + frame).toMatch(/million.*Zoom in/);
+        continue;
+      }
+      // TeX reads the whole frame for each overlay, and drawing one takes about a second. So it draws the last alone.
+      const last = frame.toString().match(/\\only</g).length;
+      expect(pdflatex(info, "beamer", frame.toString().replace("\\begin{frame}", `\\begin{frame}<${last}>`)).pages, link).toBe(1);
+    }
+  });
+}

@@ -17,7 +17,7 @@ test("as the generator the user sees no language and no verdict until the end", 
   await app.open("#/generate?n=3&language=x1+and+x2&v=1");
   await app.button("More").click();
   await app.button("On this one, to send to someone").click();
-  await expect(app.status).toContainText("L is hidden, and is monotone");
+  await expect(app.status).toContainText("L is hidden, and your rival assumes that it is monotone");
   await app.word("000").click();
   expect(page.url() + (await page.locator("main").innerHTML())).not.toMatch(/x1 and|x₁|output: |outside L|1 mistake/);
   await app.word("111").click();
@@ -84,10 +84,7 @@ test("the user plays the optimal adversary, who names its language at the end", 
 
 test("a hidden language stays hidden until the user gives up, and the game is kept", async ({ app, page }) => {
   await app.open("#/generate?example=be-the-generator&outputs=0000.1111&v=1");
-  await app.field("Length").fill("3");
-  await app.press("Enter");
-  await expect(app.alert).toContainText("does not fit the hidden language");
-  await app.field("Length").fill("4");
+  await expect(app.field("Length")).not.toBeEditable();
   await app.button("Export").click();
   await expect(app.button("Data as CSV")).toHaveCount(0);
   await app.press("Escape");

@@ -177,7 +177,7 @@ fn an_error_from_the_worker_keeps_its_place_and_its_fixes() {
 
 #[test]
 fn a_link_whose_optimum_is_hard_goes_to_the_worker_and_can_be_stopped() {
-    let mut page = Page(State::new(FAST, include_str!("hard-optimum.link")));
+    let mut page = Page(State::new(FAST, include_str!("../hard-optimum.link")));
     let (ticket, _) = page.session().preparation().unwrap();
     assert!(page.session().is_opening() && page.problem().is_none());
 
