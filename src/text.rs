@@ -123,7 +123,9 @@ pub fn same_but_for_spacing(a: &str, b: &str) -> bool {
 
 /// Where the entries of a list are: separated by semicolons outside brackets, without the space around them.
 pub fn entries(list: &str) -> Vec<std::ops::Range<usize>> {
-    let (mut entries, mut start, mut depth) = (Vec::new(), 0, 0);
+    let mut entries = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
     for (end, character) in list.char_indices().chain([(list.len(), ';')]) {
         depth += i32::from(matches!(character, '(' | '{' | '[')) - i32::from(matches!(character, ')' | '}' | ']'));
         if character == ';' && (depth <= 0 && !list[..end].ends_with('\\') || end == list.len()) {

@@ -4,7 +4,8 @@ const HEADER_BYTES: usize = 8 + 25;
 /// `png` with `link`, which is ASCII, in a text chunk.
 pub fn png_with_link(png: &[u8], link: &str) -> Vec<u8> {
     let chunk = [b"tEXtSource\0", link.as_bytes()].concat();
-    let (length, checksum) = ((chunk.len() as u32 - 4).to_be_bytes(), CRC.checksum(&chunk).to_be_bytes());
+    let length = (chunk.len() as u32 - 4).to_be_bytes();
+    let checksum = CRC.checksum(&chunk).to_be_bytes();
     let (header, rest) = png.split_at(HEADER_BYTES.min(png.len()));
     [header, &length, &chunk, &checksum, rest].concat()
 }

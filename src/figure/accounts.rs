@@ -12,8 +12,10 @@ const ROW: f32 = 21.0;
 
 /// With `weighted`, as the weights of `weights`, under their total. A ✓ marks the languages that have `word`.
 pub fn draw(accounts: &Accounts, weighted: bool, word: Option<Word>, size: Size) -> Figure {
-    let (members, mut mark) = (&accounts.family.members, Mark::new("accounts"));
-    let (alive, total) = (accounts.weights().count(), accounts.weights().map(|entry| entry.1).sum::<u64>());
+    let members = &accounts.family.members;
+    let mut mark = Mark::new("accounts");
+    let alive = accounts.weights().count();
+    let total = accounts.weights().map(|entry| entry.1).sum::<u64>();
     let mut top = 4.0;
     if weighted {
         let whole = Rect::new(0.0, 22.0, size.width - 2.0, 10.0);
@@ -40,10 +42,12 @@ pub fn draw(accounts: &Accounts, weighted: bool, word: Option<Word>, size: Size)
     let shown = rows.len();
     rows.extend(dropped);
 
-    let (heaviest, names) = (rows.iter().map(|row| row.1).max().unwrap_or(1), 0.56 * size.width);
+    let heaviest = rows.iter().map(|row| row.1).max().unwrap_or(1);
+    let names = 0.56 * size.width;
     let mut said = Vec::new();
     for (place, &(member, weight)) in rows.iter().enumerate() {
-        let (y, dead) = (top + ROW * (place as f32 + 0.5), place >= shown);
+        let y = top + ROW * (place as f32 + 0.5);
+        let dead = place >= shown;
         let name = clipped(&members[member].source, ((names - 22.0) / mono_width(1, 12.0)) as usize);
         let charged = !dead && accounts.changed.binary_search_by_key(&(member as u32), |entry| entry.0).is_ok();
         let amount = |weight: u64| if weighted { weight } else { weight.ilog2().into() };

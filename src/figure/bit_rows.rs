@@ -38,8 +38,8 @@ pub fn draw(figure: &mut Figure, cube: Cube, rows: &[BitRow], area: Rect) {
     for (place, row) in rows.iter().enumerate() {
         let at = (left, top + pitch * place as f32).into();
         let mut mark = Mark { at, thing: row.thing, ..Mark::new(format!("row {place}")) };
-        let (whole, cell) =
-            (Rect::new(0.0, 0.0, step * n, pitch), |k: usize| Rect::new(step * k as f32, 0.0, step, pitch));
+        let whole = Rect::new(0.0, 0.0, step * n, pitch);
+        let cell = |k: usize| Rect::new(step * k as f32, 0.0, step, pitch);
         mark.add(whole, Role::Invisible);
         if let Some((mask, role)) = row.shaded {
             let mut shade = Path::default();

@@ -25,13 +25,15 @@ impl Cells {
     }
 
     pub fn cell(&self, index: usize) -> Rect {
-        let (row, column) = ((index / self.columns) as f32, (index % self.columns) as f32);
+        let row = (index / self.columns) as f32;
+        let column = (index % self.columns) as f32;
         Rect { x: self.first.x + column * self.first.width, y: self.first.y + row * self.first.height, ..self.first }
     }
 
     /// The index under `point` in a grid of `count` cells laid out like this one.
     pub fn index_at(first: Rect, columns: usize, count: usize, point: Point) -> Option<usize> {
-        let (column, row) = ((point.x - first.x) / first.width, (point.y - first.y) / first.height);
+        let column = (point.x - first.x) / first.width;
+        let row = (point.y - first.y) / first.height;
         let index = (row as usize).saturating_mul(columns).saturating_add(column as usize);
         (column >= 0.0 && row >= 0.0 && (column as usize) < columns && index < count).then_some(index)
     }
@@ -52,7 +54,8 @@ impl Cells {
 
     /// What shows, as few rectangles: neighbours of one role merge unless there is a gap between them.
     pub fn runs(&self, width: f32, height: f32) -> Vec<(Rect, Role)> {
-        let (mut runs, gap) = (Vec::new(), self.gap());
+        let mut runs = Vec::new();
+        let gap = self.gap();
         for row in self.visible(width, height) {
             let mut index = row.start;
             for run in self.roles[row].chunk_by(|a, b| a == b && gap == 0.0) {
@@ -85,7 +88,8 @@ impl Raster {
         let gap = (gap * self.scale).round();
         let mut spans = vec![0..0; pixels];
         for cell in visible(start, step, count, pixels as f32 / self.scale) {
-            let (from, to) = (edge(cell) + (gap / 2.0).floor(), edge(cell + 1) - (gap / 2.0).ceil());
+            let from = edge(cell) + (gap / 2.0).floor();
+            let to = edge(cell + 1) - (gap / 2.0).ceil();
             for span in spans.iter_mut().take(to.max(from + 1.0) as usize).skip(from as usize) {
                 *span = if Range::is_empty(span) { cell } else { span.start }..cell + 1;
             }
@@ -95,14 +99,16 @@ impl Raster {
 
     /// Paints one grid over what is there, and returns the rows of pixels that it touched.
     pub fn paint(&mut self, cells: &Cells) -> Range<usize> {
-        let (first, gap) = (cells.first, cells.gap());
+        let first = cells.first;
+        let gap = cells.gap();
         let across = self.spans(first.x, first.width, cells.columns, gap, self.width);
         let down = self.spans(first.y, first.height, cells.rows(), gap, self.height);
         // Three 20-bit channels and no carry between them, so that a pixel's cells are summed in one go.
         let spread = |rgb: u64| rgb >> 16 | (rgb >> 8 & 255) << 20 | (rgb & 255) << 40;
         let colours: Vec<u64> =
             Role::fills().map(|ink| spread(ink.map_or(0, |ink| ink.rgb(self.dark)).into())).collect();
-        let (mut sums, mut touched) = (vec![0; cells.columns], 0..0);
+        let mut sums = vec![0; cells.columns];
+        let mut touched = 0..0;
         for (y, rows) in down.iter().enumerate().filter(|(_, rows)| !Range::is_empty(rows)) {
             touched = if touched.is_empty() { y } else { touched.start }..y + 1;
             let line = y * self.width;

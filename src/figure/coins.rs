@@ -57,7 +57,8 @@ impl Metrics {
         let counted = columns.iter().any(|column| column.count > 1);
         let metrics = |rows: usize| {
             let per_row = columns.len().div_ceil(rows).max(1);
-            let (pitch, row_height) = ((area.width / per_row as f32).min(widest), area.height / rows as f32);
+            let pitch = (area.width / per_row as f32).min(widest);
+            let row_height = area.height / rows as f32;
             let type_size = (pitch * 0.26).min(row_height * 0.2).clamp(11.0, 30.0);
             let foot = if caption.is_some() || counted { 1.15 * type_size + 4.0 } else { 4.0 };
             let room = (row_height - foot - 1.4 * type_size).max(4.0);
@@ -85,7 +86,8 @@ pub fn board(columns: &[Column], area: Rect, face: Face, widest: f32) -> Vec<Mar
     let mut mark = |column: &Column| {
         let index = place.min(standing.len().saturating_sub(1));
         place += usize::from(!column.gone);
-        let (row, slot) = (index / metrics.per_row, index % metrics.per_row);
+        let row = index / metrics.per_row;
+        let slot = index % metrics.per_row;
         let in_row = metrics.per_row.min(standing.len().max(1) - row * metrics.per_row);
         let x = area.centre().x + metrics.pitch * (slot as f32 - (in_row - 1) as f32 / 2.0);
         let y = area.centre().y + used * (row as f32 + 1.0 - rows as f32 / 2.0) - metrics.foot;
@@ -151,7 +153,8 @@ fn number(mark: &mut Mark, column: &Column, side: f32, pitch: f32) -> f32 {
 /// Returns the height of its top.
 fn stack(mark: &mut Mark, column: &Column, metrics: &Metrics) -> f32 {
     let shown = column.height.min(MOST_COINS);
-    let (rim, thickness) = (0.12 * metrics.coin_width, metrics.thickness);
+    let rim = 0.12 * metrics.coin_width;
+    let thickness = metrics.thickness;
     for place in 0..=shown {
         let level = if place < MOST_COINS / 2 { place } else { column.height - (shown - place) };
         let base = Point { x: 0.0, y: -rim - thickness * place as f32 };
@@ -174,7 +177,9 @@ fn stack(mark: &mut Mark, column: &Column, metrics: &Metrics) -> f32 {
 
 /// One coin of `level`, the middle of its underside at `base`. Level 0 is silver; the rest is gold.
 pub fn coin(mark: &mut Mark, base: Point, width: f32, thickness: f32, level: u32, ghost: bool) {
-    let (radius, rim, top) = (width / 2.0, 0.12 * width, base.y - thickness * 0.9);
+    let radius = width / 2.0;
+    let rim = 0.12 * width;
+    let top = base.y - thickness * 0.9;
     let point = |x: f32, y: f32| Point { x: base.x + x, y };
     // One cubic stands for the front half of the rim.
     let bulge = base.y + rim * 4.0 / 3.0;

@@ -40,7 +40,8 @@ impl Camera {
     /// Keeps the point `about` where it is.
     pub fn zoomed(self, factor: f32, about: Point, area: Rect) -> Self {
         let zoom = (self.zoom * factor).clamp(1.0, Self::MAX_ZOOM);
-        let (placed, growth) = (self.place(area), zoom / self.zoom - 1.0);
+        let placed = self.place(area);
+        let growth = zoom / self.zoom - 1.0;
         Camera { zoom, ..self }.moved((placed.x - about.x) * growth, (placed.y - about.y) * growth, area)
     }
 

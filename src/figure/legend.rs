@@ -46,10 +46,12 @@ impl Legend {
     }
 
     pub fn draw(self, figure: &mut Figure) {
-        let (mut mark, top) = (Mark::new("legend"), self.rest().height);
+        let mut mark = Mark::new("legend");
+        let top = self.rest().height;
         mark.add(Rect::new(0.0, top, self.size.width, self.size.height - top), Role::PaperFill);
         for (index, row) in self.rows.iter().enumerate() {
-            let (mut x, y) = ((self.size.width - width(row)) / 2.0, top + 4.0 + ROW * (index as f32 + 0.5));
+            let mut x = (self.size.width - width(row)) / 2.0;
+            let y = top + 4.0 + ROW * (index as f32 + 0.5);
             for entry in row {
                 let frame = Rect::new(x, y - 7.0, SWATCH, 14.0);
                 match entry.0 {

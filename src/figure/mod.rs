@@ -108,7 +108,8 @@ impl Figure {
 
     /// Lines of text in the middle of an empty figure.
     pub fn notice(size: Size, text: &str) -> Self {
-        let (mut figure, mut mark) = (Figure::new(size, text.into()), Mark::new("notice"));
+        let mut figure = Figure::new(size, text.into());
+        let mut mark = Mark::new("notice");
         let lines = crate::text::wrapped(text, (size.width / text_width("n", 13.5)) as usize);
         for (row, line) in lines.iter().enumerate() {
             let y = size.height / 2.0 + 22.0 * (row as f32 - (lines.len() - 1) as f32 / 2.0);
@@ -120,7 +121,8 @@ impl Figure {
 
     /// A line along the bottom, shrunk if need be. It takes [`Figure::CAPTION`] of the height.
     pub fn caption(&mut self, text: &str) {
-        let (mut mark, size) = (Mark::new("caption"), fitted(text, self.size.width, 15.0));
+        let mut mark = Mark::new("caption");
+        let size = fitted(text, self.size.width, 15.0);
         mark.text((self.size.width / 2.0, self.size.height - 12.0), size, Anchor::Middle, text, Role::Note);
         self.marks.push(mark);
     }

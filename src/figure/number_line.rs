@@ -101,8 +101,11 @@ impl NumberLine<'_> {
 
     /// A few rows are drawn large, each with its name above it. Many have their names to the left, if there is room.
     fn layout(&self, rows: &[Row], size: Size) -> Layout {
-        let (top, tall, narrow) = (self.head(size), self.body(size) / rows.len().max(1) as f32, size.is_narrow());
-        let (height, stacked) = (tall.min(ROW.1), tall >= if narrow { STACKED } else { 46.0 });
+        let top = self.head(size);
+        let tall = self.body(size) / rows.len().max(1) as f32;
+        let narrow = size.is_narrow();
+        let height = tall.min(ROW.1);
+        let stacked = tall >= if narrow { STACKED } else { 46.0 };
         let type_size = if stacked && !narrow { 14.0 } else { 11.5 };
         let longest = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
         let (left, name_room) = match (stacked, if narrow { 0 } else { longest.min((size.width / 30.0) as usize) }) {
@@ -118,13 +121,14 @@ impl NumberLine<'_> {
         let column = |(column, place): (usize, u64)| {
             (place + 1, left + 4.0 + pitch * (column as f32 + 0.5), (self.number)(place + 1))
         };
-        let (numbers, bottom) =
-            (places.into_iter().enumerate().map(column).collect(), top + height * rows.len() as f32);
+        let numbers = places.into_iter().enumerate().map(column).collect();
+        let bottom = top + height * rows.len() as f32;
         Layout { size, top, bottom, height, stacked, type_size, name_room, right, pitch, numbers }
     }
 
     pub fn draw(&self, rows: &[Row], size: Size, figure: &mut Figure) {
-        let (layout, mut body) = (self.layout(rows, size), Mark::new("rows"));
+        let layout = self.layout(rows, size);
+        let mut body = Mark::new("rows");
         figure.marks.push(self.backdrop(rows, &layout));
         self.columns(&layout, figure);
         for (row, place) in rows.iter().zip(0..) {
@@ -134,7 +138,8 @@ impl NumberLine<'_> {
         }
         for ((number, text, fill), place) in self.flags.iter().zip(0..) {
             let Some(x) = layout.x(*number) else { continue };
-            let (y, width) = (layout.bottom + FLAG * (place as f32 + 0.55), text_width(text, 12.0) + 14.0);
+            let y = layout.bottom + FLAG * (place as f32 + 0.55);
+            let width = text_width(text, 12.0) + 14.0;
             let tag = Rect::new((x - 12.0).min(size.width - width), y - 8.5, width, 17.0);
             body.parts.insert(0, Part::still(Path::through([(x, layout.top), (x, y)]), Role::Axis));
             body.add(tag.rounded(4.0), *fill);
@@ -146,7 +151,9 @@ impl NumberLine<'_> {
     /// The rows' backgrounds, a break wherever numbers are left out, and the headings.
     fn backdrop(&self, rows: &[Row], layout: &Layout) -> Mark {
         let &Layout { size, top, bottom, height, pitch, .. } = layout;
-        let (mut mark, mut breaks, mut edge) = (Mark::new("backdrop"), Path::default(), layout.right);
+        let mut mark = Mark::new("backdrop");
+        let mut breaks = Path::default();
+        let mut edge = layout.right;
         for (row, place) in rows.iter().zip(0..) {
             let band = Rect::new(0.0, top + height * place as f32 + 1.0, size.width, height - 2.0);
             mark.add(band.rounded(6.0), row.background);
@@ -172,7 +179,8 @@ impl NumberLine<'_> {
             Rect::new(-width / 2.0, top - 24.0 - tall, width, tall)
         };
         for &(number, x, ref known) in &layout.numbers {
-            let (thing, at) = (Some(Thing::Word(Word(number))), Point { x, y: 0.0 });
+            let thing = Some(Thing::Word(Word(number)));
+            let at = Point { x, y: 0.0 };
             let mut mark = Mark { at, thing, label: known.name.clone(), ..Mark::new(format!("number {number}")) };
             let outline = if self.pointed == thing { Role::Pointed } else { Role::Invisible };
             mark.add(Rect::new(-pitch / 2.0, 1.5, pitch, bottom - 1.5).rounded(5.0), outline);
@@ -190,7 +198,9 @@ impl NumberLine<'_> {
 
     /// Writes a row's notes under the headings, and returns the row in words.
     fn notes(&self, mark: &mut Mark, row: &Row, y: f32, layout: &Layout) -> String {
-        let (size, mut edge, mut said) = (layout.type_size + 1.5, layout.right, Vec::new());
+        let size = layout.type_size + 1.5;
+        let mut edge = layout.right;
+        let mut said = Vec::new();
         for ((text, role), (heading, width)) in row.notes.iter().zip(&self.headings) {
             // Two names go one above the other where the row is high enough.
             let lines: Vec<&str> = if layout.stacked { text.split(", ").collect() } else { vec![text] };
@@ -199,16 +209,20 @@ impl NumberLine<'_> {
                 mark.text(at, fitted(line, width - 4.0, size), Anchor::Middle, *line, *role);
             }
             edge += width;
-            said.push(format!("{heading} {text}"));
+            if !text.is_empty() {
+                said.push(format!("{heading} {text}"));
+            }
         }
-        format!(" Language {}, {}: {}.", row.place + 1, row.name, said.join(", "))
+        let colon = if said.is_empty() { "" } else { ": " };
+        format!(" Language {}, {}{colon}{}.", row.place + 1, row.name, said.join(", "))
     }
 }
 
 impl Row<'_> {
     /// Its name, a dot for each of its elements, and a cross for each seen number that it lacks.
     fn draw(&self, mark: &mut Mark, y: f32, layout: &Layout) {
-        let (radius, name_size) = ((0.3 * layout.pitch.min(layout.height)).min(10.0), layout.type_size.max(12.0));
+        let radius = (0.3 * layout.pitch.min(layout.height)).min(10.0);
+        let name_size = layout.type_size.max(12.0);
         let title = if layout.stacked { y - radius - 13.0 } else { y };
         let name = if layout.name_room == 0 { String::new() } else { clipped(&self.name, layout.name_room) };
         if layout.stacked {

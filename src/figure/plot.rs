@@ -48,7 +48,8 @@ fn round_step(span: f64, parts: f64) -> f64 {
 impl Axis {
     /// Whole numbers from `min` to `max`.
     pub fn whole(min: u32, max: f64, parts: f64) -> Self {
-        let (min, max) = (f64::from(min), max.max(f64::from(min) + 1.0));
+        let min = f64::from(min);
+        let max = max.max(min + 1.0);
         let step = round_step(max - min, parts);
         let ticks = ((min / step).ceil() as u32..=(max / step) as u32).map(|k| f64::from(k) * step);
         Axis { min, max, ticks: ticks.map(|value| (value, brief(value as u128))).collect() }
@@ -56,7 +57,8 @@ impl Axis {
 
     /// Powers of ten, from 10^`min` to 10^`max`.
     pub fn decades(min: f64, max: f64, parts: f64) -> Self {
-        let (max, step) = (max.max(min + 1.0), round_step(max - min, parts));
+        let step = round_step(max - min, parts);
+        let max = max.max(min + 1.0);
         let label = |power: i64| match power {
             0..=2 => 10u32.pow(power as u32).to_string(),
             _ => format!("10{}", superscript(power)),
@@ -83,10 +85,12 @@ impl Plot {
     /// Fills `size`, with `x_name` at the end of the horizontal axis.
     pub fn new(size: Size, x: Axis, y: Axis, x_name: &str) -> Self {
         let widest = |axis: &Axis| axis.ticks.iter().map(|tick| text_width(&tick.1, TICK_SIZE)).fold(8.0, f32::max);
-        let (left, right) = (widest(&y) + 12.0, (widest(&x) / 2.0).max(10.0) + text_width(x_name, TICK_SIZE) + 6.0);
+        let left = widest(&y) + 12.0;
+        let right = (widest(&x) / 2.0).max(10.0) + text_width(x_name, TICK_SIZE) + 6.0;
         let frame = Rect::new(left, 12.0, (size.width - left - right).max(1.0), (size.height - 34.0).max(1.0));
         let mut plot = Plot { frame, x, y, mark: Mark::new("plot"), axes: Mark::new("axes") };
-        let (mut axes, mut grid) = (Mark::new("axes"), Path::default());
+        let mut axes = Mark::new("axes");
+        let mut grid = Path::default();
         for (value, label) in &plot.y.ticks {
             let y = plot.at(0.0, *value).y;
             grid.polyline([(frame.x, y), (frame.right(), y)]);
@@ -140,7 +144,9 @@ impl Plot {
 
     /// Makes pointing at the chart point at the nearest moment up to `last`.
     pub fn pick_moments(&self, figure: &mut Figure, last: u32) {
-        let (frame, min, max) = (self.frame, self.x.min, self.x.max);
+        let frame = self.frame;
+        let min = self.x.min;
+        let max = self.x.max;
         figure.picker = Some(Rc::new(move |point| {
             let moment = (min + f64::from((point.x - frame.x) / frame.width) * (max - min)).round() as u32;
             (frame.grown(10.0).contains(point) && moment <= last).then_some(Thing::Moment(moment))

@@ -198,7 +198,8 @@ impl Layout {
         for row in table.rows().filter(|row| Some(row.place) != shape.header_row && !self.left_out.contains(&row.place))
         {
             if row.width() > shape.width {
-                let (found, usual) = (counted(row.width() as u64, "cell"), counted(shape.width as u64, "column"));
+                let found = counted(row.width() as u64, "cell");
+                let usual = counted(shape.width as u64, "column");
                 return Err(row.fault(format!("It has {found}, and the table has {usual}.")));
             }
             let mut counts = true;

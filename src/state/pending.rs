@@ -46,7 +46,7 @@ pub enum Cause {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a session has one at most")]
+#[allow(clippy::large_enum_variant, reason = "a session has one at most")]
 enum Goal {
     Read(Rc<str>, Source),
     Prepare { link: Link, cause: Cause, worker: Option<(Ticket, Rc<Job>)> },

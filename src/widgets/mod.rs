@@ -25,7 +25,7 @@ pub use list::ListForm;
 pub use menu::{Examples, Menu, use_close, use_close_once_edited};
 pub use problem::Problem;
 pub use progress::StudyProgress;
-pub use select::Select;
+pub use select::{Select, names};
 pub use stage::Stage;
 pub use transport::{Jump, Transport};
 pub use worker::{Heard, use_worker};

@@ -6,11 +6,8 @@ use strum::VariantArray;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Checkbox, Select};
-use crate::{
-    link::name_of,
-    lists::{Column, Layout, ListError, PreviewRow, Reading, Separator, Wanted},
-};
+use super::{Checkbox, Select, names};
+use crate::lists::{Column, Layout, ListError, PreviewRow, Reading, Separator, Wanted};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,7 +24,9 @@ pub fn Preview(Props { reading, wanted, on_change }: &Props) -> Html {
     use_memo(reading.clone(), |reading| layout.replace(reading.layout.clone()));
     let redraw = use_force_update();
     let change = {
-        let (layout, on_change, separator) = (layout.clone(), on_change.clone(), reading.separator);
+        let layout = layout.clone();
+        let on_change = on_change.clone();
+        let separator = reading.separator;
         move |edit: &dyn Fn(&mut Layout)| {
             edit(&mut layout.borrow_mut());
             on_change.emit((separator, Some(layout.borrow().clone())));
@@ -90,8 +89,4 @@ pub fn Preview(Props { reading, wanted, on_change }: &Props) -> Html {
             </div>
         </>
     }
-}
-
-fn names<T: Copy + Into<&'static str>>(variants: &[T]) -> Vec<AttrValue> {
-    variants.iter().map(|&variant| name_of(variant).into()).collect()
 }

@@ -1,6 +1,13 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use crate::link::name_of;
+
+/// The options for the variants of an enum.
+pub fn names<T: Copy + Into<&'static str>>(variants: &[T]) -> Vec<AttrValue> {
+    variants.iter().map(|&variant| name_of(variant).into()).collect()
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub name: AttrValue,

@@ -47,9 +47,11 @@ pub fn measure(clock: &dyn Fn() -> f64, mut report: impl FnMut(Cost)) {
 
 /// On hashed storage at every n, so that the curve shows the algorithm and not a change of container.
 fn time(kind: &GeneratorKind, setup: Setup, words: &[Word], clock: &dyn Fn() -> f64) -> Option<f64> {
-    let (start, mut played) = (clock(), 0);
+    let start = clock();
+    let mut played = 0;
     while clock() < start + LEAST_MS {
-        let (mut generator, mut marked) = ((kind.build)(setup).ok()?, Marked::new(setup.cube));
+        let mut generator = (kind.build)(setup).ok()?;
+        let mut marked = Marked::new(setup.cube);
         black_box(generator.reply(None, &mut marked));
         // After the last word of a small cube there is nothing to output.
         for &word in &words[..words.len() - 1] {

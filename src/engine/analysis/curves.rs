@@ -65,7 +65,8 @@ pub fn best_candidate(n: u32) -> u32 {
 impl Curves {
     /// The result depends on the seed alone: each size has a stream of its own.
     pub fn of(experiment: &Experiment, report: &mut dyn FnMut(&Curves)) -> Curves {
-        let (languages, algorithms) = (&experiment.languages[..], experiment.algorithms().len());
+        let languages = &experiment.languages[..];
+        let algorithms = experiment.algorithms().len();
         let check = |law: &Law| match (law, experiment.task) {
             (Law::Written(law), Task::Identify) => {
                 Some(Conditions::Identification(Infimum::of(law, &experiment.collection, languages)))
@@ -86,8 +87,8 @@ impl Curves {
         };
 
         for (place, &n) in experiment.sizes.iter().enumerate() {
-            let (floor, bound) =
-                (experiment.construction.and_then(|built| built.log_floor(n)), mean(cases().map(|case| case.bound(n))));
+            let floor = experiment.construction.and_then(|built| built.log_floor(n));
+            let bound = mean(cases().map(|case| case.bound(n)));
             let first = curves.readings.len();
             curves.readings.extend((0..algorithms).map(|algorithm| Reading {
                 algorithm,
@@ -98,10 +99,11 @@ impl Curves {
                 ..Reading::default()
             }));
             let mut samplers: Vec<Trials> = cases().filter_map(|case| case.trials(n)).collect();
-            let (mut random, mut tallies) =
-                (Random::new(experiment.seed ^ u64::from(n) << 32), vec![Tally::default(); algorithms]);
+            let mut random = Random::new(experiment.seed ^ u64::from(n) << 32);
+            let mut tallies = vec![Tally::default(); algorithms];
             while !samplers.is_empty() && tallies[0].trials < experiment.trials {
-                let (batch, laws) = (BATCH.min(experiment.trials - tallies[0].trials), samplers.len() as u32);
+                let batch = BATCH.min(experiment.trials - tallies[0].trials);
+                let laws = samplers.len() as u32;
                 samplers
                     .iter_mut()
                     .zip(0..)

@@ -75,7 +75,8 @@ impl Game {
     }
 
     pub fn after(&self, steps: u32) -> Position {
-        let (steps, checkpoint) = (steps as usize, steps as usize / KEPT_EVERY);
+        let steps = steps as usize;
+        let checkpoint = steps / KEPT_EVERY;
         let mut position = self.kept[checkpoint].clone();
         for choice in &self.moves[checkpoint * KEPT_EVERY..steps] {
             assert!(position.step(choice).is_ok(), "it was legal when it was played");

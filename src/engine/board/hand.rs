@@ -60,7 +60,8 @@ impl Hand {
 
     /// The same as [`Hand::new`], right after this hand's move: the stacks that stay keep their ids.
     pub fn followed_by(&self, position: Position) -> Hand {
-        let (mut next, mut stayed) = (Hand::new(position), Vec::new());
+        let mut next = Hand::new(position);
+        let mut stayed = Vec::new();
         for slot in &self.slots {
             if slot.picked < slot.count { stayed.push(slot) } else { next.gone.push((stayed.len(), slot.clone())) }
         }

@@ -120,7 +120,8 @@ impl Set {
 
     /// Its elements up to the end of the first period after the threshold.
     pub fn listed(&self) -> Vec<u64> {
-        let (mut listed, end) = (Vec::new(), self.threshold + self.period + 1);
+        let mut listed = Vec::new();
+        let end = self.threshold + self.period + 1;
         for run in self.edges.chunks(2) {
             listed.extend(u64::from(run[0])..run.get(1).map_or(end, |&edge| edge.into()));
         }
@@ -134,9 +135,12 @@ impl Set {
     /// Membership in the result is `rule` of membership in the two.
     pub fn combine(&self, other: &Set, rule: fn(bool, bool) -> bool) -> Result<Set, String> {
         // A finite set has period 1, which keeps the common case cheap.
-        let (threshold, period) =
-            (self.threshold.max(other.threshold), within_limit("period", self.period.lcm(&other.period))?);
-        let (mut edges, mut number, mut a, mut b) = (Vec::new(), 1, Sweep::new(self), Sweep::new(other));
+        let threshold = self.threshold.max(other.threshold);
+        let period = within_limit("period", self.period.lcm(&other.period))?;
+        let mut edges = Vec::new();
+        let mut number = 1;
+        let mut a = Sweep::new(self);
+        let mut b = Sweep::new(other);
         while number <= threshold + period {
             if rule(a.reach(number), b.reach(number)) != (edges.len() % 2 == 1) {
                 edges.push(number as u32);
@@ -149,8 +153,10 @@ impl Set {
     /// The least element that `other` lacks. `work` counts the runs that it looks at.
     pub fn first_outside(&self, other: &Set, work: &mut usize) -> Option<u64> {
         let settled = self.threshold.max(other.threshold);
-        let (quick, all) = (settled + self.period.max(other.period), settled + self.period.lcm(&other.period));
-        let (mut number, mut certain) = (1, false);
+        let quick = settled + self.period.max(other.period);
+        let all = settled + self.period.lcm(&other.period);
+        let mut number = 1;
+        let mut certain = false;
         loop {
             *work += 1;
             number = other.seek(self.first_from(number)?, false).filter(|&number| number <= all)?;

@@ -21,7 +21,8 @@ impl<'a> Sweep<'a> {
     /// Whether `number` is in the set. It must be no later than `next`, except at first.
     pub fn reach(&mut self, number: u64) -> bool {
         if number >= self.next {
-            let (edges, end) = (self.set.edges.as_slice(), self.set.threshold() + self.set.period());
+            let edges = self.set.edges.as_slice();
+            let end = self.set.threshold() + self.set.period();
             if number - self.shift > end {
                 (self.passed, self.shift) = (self.early, self.shift + self.set.period());
             }

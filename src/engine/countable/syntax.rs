@@ -183,7 +183,8 @@ impl<'a> Reader<'a> {
         rule: fn(bool, bool) -> bool,
         part: fn(&mut Self) -> Parsed<Set>,
     ) -> Parsed<Set> {
-        let (start, mut set) = (self.place(), part(self)?);
+        let start = self.place();
+        let mut set = part(self)?;
         while self.eat(spellings) {
             let other = part(self)?;
             self.runs += set.intricacy() + other.intricacy();

@@ -27,7 +27,8 @@ impl Basis {
     /// The least vector of `vector`'s coset (0 if it is in the span), and the tag of what was added to reach it.
     #[inline]
     pub fn reduce(&self, vector: u64) -> (u64, u64) {
-        let (mut rest, mut tag) = (vector, 0);
+        let mut rest = vector;
+        let mut tag = 0;
         for &(row, row_tag) in &self.rows {
             let used = (vector >> row.ilog2() & 1).wrapping_neg();
             rest ^= row & used;

@@ -163,9 +163,8 @@ mod tests {
             let mut column = FlagColumn::default();
             plain.iter().for_each(|&flag| column.push(flag));
             for size in [1, 7, 64] {
-                let (mut batched, flags) = (FlagColumn::default(), |batch: &[bool]| {
-                    batch.iter().rfold(0, |flags, &flag| flags << 1 | u64::from(flag))
-                });
+                let mut batched = FlagColumn::default();
+                let flags = |batch: &[bool]| batch.iter().rfold(0, |flags, &flag| flags << 1 | u64::from(flag));
                 plain.chunks(size).for_each(|batch| batched.extend(flags(batch), batch.len() as u32));
                 assert_eq!(batched, column);
             }

@@ -15,9 +15,11 @@ pub enum Covers {
 
 /// For each of the 64 words of a block, its covers in the same block.
 static COVERS_IN_BLOCK: [u64; 64] = {
-    let (mut table, mut entry) = ([0; 64], 0);
+    let mut table = [0; 64];
+    let mut entry = 0;
     while entry < 64 * 6 {
-        let (place, bit) = (entry / 6, 1 << (entry % 6));
+        let place = entry / 6;
+        let bit = 1 << (entry % 6);
         table[place] |= ((place & bit == 0) as u64) << (place | bit);
         entry += 1;
     }
@@ -33,7 +35,9 @@ fn unmarked_in_block(marked: &Marked, word: Word) -> u64 {
 /// Whether every cover of `word` is marked, on a dense cube. It goes block by block, since whether a single cover is
 /// marked is too hard to predict.
 pub fn has_all_covers(marked: &Marked, word: Word) -> bool {
-    let (blocks, block, mut all) = (marked.blocks(), (word.0 >> 6) as usize, u64::MAX);
+    let blocks = marked.blocks();
+    let block = (word.0 >> 6) as usize;
+    let mut all = u64::MAX;
     let mut zeros = (marked.cube().zeros(word) >> 6) as usize;
     while zeros != 0 {
         all &= blocks[block | zeros & zeros.wrapping_neg()];
@@ -56,7 +60,9 @@ impl Covers {
         match self {
             Covers::Dense(_) if has_all_covers(marked, word) => {}
             Covers::Dense(tree) => {
-                let (blocks, block, place) = (marked.blocks(), (word.0 >> 6) as usize, word.0 & 63);
+                let blocks = marked.blocks();
+                let block = (word.0 >> 6) as usize;
+                let place = word.0 & 63;
                 tree.insert_block(block, unmarked_in_block(marked, word));
                 for bit in bits(zeros >> 6) {
                     tree.insert_block(block | bit as usize, !blocks[block | bit as usize] & 1 << place);

@@ -48,7 +48,8 @@ impl BitTree {
 
     /// Moves on from the least leaf, which is empty.
     fn leave_least(&mut self) {
-        let (middle, mut top) = (self.least >> 6, self.least >> 12);
+        let middle = self.least >> 6;
+        let mut top = self.least >> 12;
         let [middles, tops] = &mut self.summaries;
         middles[middle] &= !(1 << (self.least & 63));
         tops[top] &= !(u64::from(middles[middle] == 0) << (middle & 63));

@@ -77,7 +77,8 @@ impl Player {
     }
 
     pub fn moment(&self, index: u32, marked: &Marked) -> Moment {
-        let (printed, output) = ((index > 0).then(|| marked.printed(index)), self.output(index));
+        let printed = (index > 0).then(|| marked.printed(index));
+        let output = self.output(index);
         let knowledge = self.generator.knowledge(&self.past(index, marked));
         Moment { index, printed, output, mistakes: self.mistakes.through(index), knowledge }
     }

@@ -55,7 +55,8 @@ impl Classes {
     /// `positive` says that the formula is monotone by its form, which spares the dearest test.
     pub(super) fn of(diagram: &Diagram, positive: bool, budget: &mut Budget) -> Result<Self, FormulaError> {
         let prefixes = prefixes(diagram);
-        let (first, hull) = (diagram.nth(0), Hull::of(diagram, &prefixes));
+        let first = diagram.nth(0);
+        let hull = Hull::of(diagram, &prefixes);
         let subcube = Basis::of_positions(hull.basis.rows().iter().fold(0, |free, row| free | row.0));
         let literals = match first_gap(diagram, &subcube) {
             Some(gap) => Err(Witness::Gap(gap)),
@@ -93,7 +94,8 @@ impl Classes {
 fn prefixes(diagram: &Diagram) -> Vec<u64> {
     let mut prefixes = vec![0; diagram.nodes.len()];
     for (node, bit) in diagram.inner_nodes() {
-        let ([zero, one], prefix) = (diagram.node(node).next, prefixes[node as usize]);
+        let [zero, one] = diagram.node(node).next;
+        let prefix = prefixes[node as usize];
         prefixes[one as usize] = prefix | bit;
         prefixes[zero as usize] = prefix;
     }
@@ -185,7 +187,8 @@ impl Inclusions<'_> {
             return Ok(Some(0));
         }
         self.budget.charge(1)?;
-        let (smaller, larger) = (self.diagram.node(smaller).next, self.diagram.node(larger).next);
+        let smaller = self.diagram.node(smaller).next;
+        let larger = self.diagram.node(larger).next;
         for (edge, read) in [(0, 0), (1, bit)] {
             if let Some(suffix) = self.counterexample(smaller[edge], larger[edge], bit >> 1)? {
                 return Ok(Some(read | suffix));

@@ -71,8 +71,9 @@ impl Compiler<'_> {
             Formula::Xor(parts) => self.fold(parts, op_function::xor, &Self::formula),
             Formula::Equals(sides) => self.fold(&sides[..], op_function::iff, &Self::formula),
             Formula::If(parts) => {
-                let (condition, yes, no) =
-                    (self.formula(&parts[0])?, self.formula(&parts[1])?, self.formula(&parts[2])?);
+                let condition = self.formula(&parts[0])?;
+                let yes = self.formula(&parts[1])?;
+                let no = self.formula(&parts[2])?;
                 let yes = self.apply(&yes, &condition, op_function::and)?;
                 let no = self.apply(&no, &condition, op_function::and_not)?;
                 self.apply(&yes, &no, op_function::or)
@@ -108,7 +109,8 @@ impl Compiler<'_> {
             [item] => compile(self, item),
             _ => {
                 let (left, right) = items.split_at(items.len() / 2);
-                let (left, right) = (self.fold(left, operator, compile)?, self.fold(right, operator, compile)?);
+                let left = self.fold(left, operator, compile)?;
+                let right = self.fold(right, operator, compile)?;
                 self.apply(&left, &right, operator)
             }
         }
@@ -168,7 +170,8 @@ impl Compiler<'_> {
     /// At least `count` of the literals hold, where `ones` and `zeros` mask the variables wanted to be 1 and 0.
     /// Constants, variables, clauses and single words are all special cases.
     fn at_least(&mut self, count: u32, ones: u64, zeros: u64) -> Compiled {
-        let (n, total) = (self.cube.n(), (ones | zeros).count_ones());
+        let n = self.cube.n();
+        let total = (ones | zeros).count_ones();
         let mut nodes = vec![BddNode::mk_zero(n as u16)];
         if count <= total {
             nodes.push(BddNode::mk_one(n as u16));
@@ -178,7 +181,8 @@ impl Compiler<'_> {
             for (bit, passed) in bits(ones | zeros).zip(1..) {
                 let variable = BddVariable::from_index((n - 1 - bit.trailing_zeros()) as usize);
                 for needed in (count.saturating_sub(total - passed).max(1)..=count.min(passed)).rev() {
-                    let (fails, holds) = (needing[needed as usize], needing[needed as usize - 1]);
+                    let fails = needing[needed as usize];
+                    let holds = needing[needed as usize - 1];
                     let (low, high) = if ones & bit != 0 { (fails, holds) } else { (holds, fails) };
                     needing[needed as usize] = BddPointer::from_index(nodes.len());
                     nodes.push(BddNode::mk_node(variable, low, high));

@@ -66,7 +66,8 @@ impl Diagram {
             for index in starts[depth] as usize..starts[depth + 1] as usize {
                 let next = nodes[index].next;
                 let [zero, one] = next.map(|child| nodes[child as usize]);
-                let (count, weights) = (zero.count + one.count, zero.weights | one.weights << 1);
+                let count = zero.count + one.count;
+                let weights = zero.weights | one.weights << 1;
                 // No suffix of all ones starts with 0, and none of all zeros with 1.
                 nodes[index] = Node { next, count, weights, whole: (zero.whole | 1 << left) & (one.whole << 1 | 1) };
             }
@@ -101,7 +102,8 @@ impl Diagram {
     }
 
     pub fn nth(&self, mut rank: u64) -> Word {
-        let (mut node, mut word) = (ROOT, 0u64);
+        let mut node = ROOT;
+        let mut word = 0u64;
         for left in (1..=self.cube.n()).rev() {
             if self.node(node).count.checked_shr(left) == Some(1) {
                 // Every suffix is accepted from here, so the rank is the suffix.
@@ -134,7 +136,8 @@ impl Diagram {
     pub fn layer_sizes(&self) -> Vec<u64> {
         let mut paths = vec![1u64];
         for depth in 0..self.cube.n() {
-            let (width, below) = (depth as usize + 1, self.level(depth + 1));
+            let width = depth as usize + 1;
+            let below = self.level(depth + 1);
             let mut next = vec![0; below.len() * (width + 1)];
             for (node, counts) in self.level(depth).zip(paths.chunks(width)) {
                 for (bit, child) in self.node(node).next.into_iter().enumerate().filter(|edge| edge.1 != DEAD) {

@@ -66,7 +66,8 @@ impl Layers {
         loop {
             let Branch { node, left, ones, prefix } = branch;
             if node != ROOT && diagram.node(node).whole >> ones & 1 == 1 {
-                let (least, most) = (Word(prefix | low_bits(ones)), Word(prefix | low_bits(ones) << (left - ones)));
+                let least = Word(prefix | low_bits(ones));
+                let most = Word(prefix | low_bits(ones) << (left - ones));
                 return Some(if self.backwards { (most, least) } else { (least, most) });
             }
             let [zero, one] = diagram.node(node).next;

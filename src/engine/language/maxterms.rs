@@ -52,7 +52,8 @@ impl Families<'_> {
             return Ok(known);
         }
         self.budget.charge(1)?;
-        let (ours, theirs) = (self.splits[family as usize].0, self.splits[removed as usize].0);
+        let ours = self.splits[family as usize].0;
+        let theirs = self.splits[removed as usize].0;
         let result = if ours.bit < theirs.bit {
             self.without(family, theirs.one)?
         } else {

@@ -101,7 +101,8 @@ impl<'a> Parser<'a> {
 
     fn chain(&mut self) -> Parsed<Formula> {
         let mut chain = Vec::new();
-        let (mut operator, mut operator_place) = (Token::Or, 0..0);
+        let mut operator = Token::Or;
+        let mut operator_place = 0..0;
         loop {
             let start = self.place().start;
             let operand = self.operand()?;
@@ -147,7 +148,8 @@ impl<'a> Parser<'a> {
     }
 
     fn variable(&self) -> Parsed<u32> {
-        let (index, name) = (lexer::number(self.text()), excerpt(&self.text().replace("x}", "x")));
+        let index = lexer::number(self.text());
+        let name = excerpt(&self.text().replace("x}", "x"));
         let fault = |message: String| Err(FormulaError::at(self.place(), message));
         match self.n {
             _ if index == 0 => fault(format!("There is no {name}: variables start at x1.")),
@@ -204,7 +206,8 @@ impl<'a> Parser<'a> {
     fn list(&mut self, list: List) -> Parsed<Formula> {
         let mut words = Vec::new();
         while self.has_argument() {
-            let (text, place) = (self.text(), self.place());
+            let text = self.text();
+            let place = self.place();
             self.expect(Token::Digits, "a word such as 0101")?;
             let n = *self.n.get_or_insert((text.len() as u32).min(MAX_LENGTH));
             words.push(Cube::new(n).parse(text).map_err(|error| FormulaError {

@@ -76,7 +76,8 @@ fn loose_runs(groups: &[&[Link]]) -> Vec<Range<usize>> {
         if equation(pair[0]).is_some() && (constant_side(pair[0]).is_some() || equation(pair[1]).is_some()) {
             continue;
         }
-        let (left, right) = (&pair[0][pair[0].len() - 1].place, &pair[1][0].place);
+        let left = &pair[0][pair[0].len() - 1].place;
+        let right = &pair[1][0].place;
         match runs.last_mut() {
             Some(run) if run.end == left.end => run.end = right.end,
             _ => runs.push(left.start..right.end),

@@ -88,8 +88,10 @@ impl Solver {
     /// Closes in from both sides, since a bound far from the optimum is far easier to prove. `report` hears of each
     /// round, and the result is exact unless the limit was reached.
     pub fn bounds(&mut self, family: &Family, mut report: impl FnMut(Bounds, u64)) -> Bounds {
-        let (languages, limit) = (Self::languages(family), self.limit);
-        let (mut bounds, mut allowance) = (Bounds::known(family), 20_000);
+        let languages = Self::languages(family);
+        let limit = self.limit;
+        let mut bounds = Bounds::known(family);
+        let mut allowance = 20_000;
         while bounds.exact().is_none() && self.work < limit {
             let before = bounds;
             for spare in [bounds.lower, bounds.upper - 1] {

@@ -72,7 +72,8 @@ impl WorstCase {
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let (mut best, mut replies) = (0, state.left);
+        let mut best = 0;
+        let mut replies = state.left;
         if self.in_class && !choice.crucial {
             // Only crucial moments count, and a safe word printed later leads to the same ones. So either print a word
             // that is not safe, or print all that are.

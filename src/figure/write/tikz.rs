@@ -39,7 +39,8 @@ impl Tikz {
         if !self.roles.contains(&role) {
             self.roles.push(role);
         }
-        let (name, at) = (role.name(), |x: f32, y: f32| point(Point { x: origin.x + x, y: origin.y + y }));
+        let name = role.name();
+        let at = |x: f32, y: f32| point(Point { x: origin.x + x, y: origin.y + y });
         let _ = match shape {
             Shape::Rect(rect, radius) => {
                 let corners =
@@ -52,8 +53,8 @@ impl Tikz {
                 )
             }
             Shape::Ellipse(rect) => {
-                let (centre, [across, down]) =
-                    (rect.centre(), [rect.width, rect.height].map(|side| number(side / 2.0)));
+                let centre = rect.centre();
+                let [across, down] = [rect.width, rect.height].map(|side| number(side / 2.0));
                 writeln!(tikz, "\\path[{name}] {} ellipse ({across}pt and {down}pt);", at(centre.x, centre.y))
             }
             Shape::Path(path) => commands(path, at).iter().try_for_each(|path| writeln!(tikz, "\\path[{name}]{path};")),
@@ -64,7 +65,9 @@ impl Tikz {
                     Anchor::End => "base east",
                 };
                 // Scaled from one size, because Computer Modern has only a few. Its letters are the narrower ones.
-                let (scale, place, text) = (0.11 * size, at(base.x, base.y), tex::escape(text));
+                let scale = 0.11 * size;
+                let place = at(base.x, base.y);
+                let text = tex::escape(text);
                 writeln!(
                     tikz,
                     "\\node[{name},fill=none,inner sep=0,anchor={anchor},scale={scale:.2}] at {place} {{{text}}};"
@@ -81,13 +84,15 @@ impl Tikz {
             let _ = writeln!(tikz, "\\definecolor{{unseen{}}}{{HTML}}{{{:06X}}}%", ink.name(), ink.rgb(false));
         }
         for role in &self.roles {
-            let (style, mut keys) = (role.style(), Vec::new());
+            let style = role.style();
+            let mut keys = Vec::new();
             keys.extend(style.fill.map(|ink| format!("fill=unseen{0},text=unseen{0}", ink.name())));
             keys.extend(
                 style.stroke.map(|(ink, width)| format!("draw=unseen{},line width={}pt", ink.name(), number(width))),
             );
             keys.extend(style.dash.map(|(on, off)| format!("dash pattern=on {}pt off {}pt", number(on), number(off))));
-            let (family, weight) = (if style.mono { "tt" } else { "sf" }, if style.bold { "\\bfseries" } else { "" });
+            let family = if style.mono { "tt" } else { "sf" };
+            let weight = if style.bold { "\\bfseries" } else { "" };
             keys.push(format!("font=\\fontsize{{10}}{{12}}\\{family}family{weight}"));
             let _ = writeln!(tikz, "\\tikzset{{{}/.style={{{}}}}}%", role.name(), keys.join(","));
         }

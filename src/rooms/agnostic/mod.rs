@@ -24,7 +24,9 @@ use std::rc::Rc;
 use crate::{
     engine::analysis::curves::Curves,
     link::{Display, LinkError, Query, View},
-    scenario::{Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop},
+    scenario::{
+        Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop,
+    },
 };
 use prepare::Ready;
 

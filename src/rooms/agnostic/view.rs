@@ -6,11 +6,10 @@ use yew::prelude::*;
 use super::{Agnostic, Edit, Seen};
 use crate::{
     engine::countable::agnostic::{Construction, Law, Rate, Task},
-    link::name_of,
     lists::{List, Wanted},
     scenario::{Command, Scene},
     widgets::{
-        Examples, Field, Jump, ListForm, Menu, RoomProps, Same, Select, Stage, StudyProgress, Transport,
+        Examples, Field, Jump, ListForm, Menu, RoomProps, Same, Select, Stage, StudyProgress, Transport, names,
         use_close_once_edited, use_desk,
     },
 };
@@ -35,10 +34,6 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Agnostic>) -> Html 
             <Transport timeline={scene.timeline()} jumps={vec![times("× 2", "d", 2), times("× 10", "t", 10)]} />
         </Stage>
     }
-}
-
-fn names<T: Copy + Into<&'static str>>(variants: &[T]) -> Vec<AttrValue> {
-    variants.iter().map(|&variant| name_of(variant).into()).collect()
 }
 
 fn subject(seen: &Seen, on_edit: &Callback<Edit>) -> Html {

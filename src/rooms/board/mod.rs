@@ -14,8 +14,8 @@ mod view;
 pub mod views;
 
 pub use edits::Edit;
-pub use turn::Turn;
 pub use spec::Board;
+pub use turn::Turn;
 #[cfg(feature = "ui")]
 pub use view::RoomView;
 

@@ -37,7 +37,8 @@ pub fn narrate(turn: &Turn) -> Sentence {
 }
 
 fn victory(turn: &Turn, goal: u32) -> String {
-    let (step, par) = (u64::from(turn.at) + 1, turn.par().unwrap_or(0));
+    let step = u64::from(turn.at) + 1;
+    let par = turn.par().unwrap_or(0);
     let score = match step - par {
         0 => "That is par: no play is faster".into(),
         over => format!("Par is {}, so it can be done {} sooner", grouped(par), counted(over, "step")),

@@ -25,7 +25,8 @@ use crate::{
     engine::analysis::cost::{self, Cost},
     link::{Display, LinkError, Query, View},
     scenario::{
-        Change, Clock, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop,
+        Change, Clock, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready,
+        Workshop,
     },
 };
 

@@ -69,7 +69,8 @@ pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl R
     let rivals = matchup.rivals();
     let size = matchup.picks.as_ref().map_or(matchup.language.size(), |picks| picks.len() as u128);
     if options.moments.is_none() && size > u128::from(MAX_MOMENTS) {
-        let (size, limit) = (grouped(size), grouped(MAX_MOMENTS));
+        let size = grouped(size);
+        let limit = grouped(MAX_MOMENTS);
         let message =
             format!("The run has {size} moments, past the limit of {limit}. Give --moments K to stop after K.");
         return Err(LinkError::new(message).into());

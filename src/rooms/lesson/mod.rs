@@ -13,7 +13,10 @@ pub use view::{RoomView, saved};
 use crate::{
     figure::{Figure, Focus, Size, Thing},
     link::{LinkError, Panel, Query, View},
-    scenario::{Change, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Scene, Sentence, Timeline, Unready, Workshop},
+    scenario::{
+        Change, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Scene, Sentence, Timeline, Unready,
+        Workshop,
+    },
 };
 
 /// A lesson at one of its slides.

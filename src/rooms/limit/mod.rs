@@ -21,7 +21,9 @@ pub use view::RoomView;
 
 use crate::{
     link::{LinkError, Query, View},
-    scenario::{Change, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop},
+    scenario::{
+        Change, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop,
+    },
 };
 use prepare::Ready;
 
@@ -62,7 +64,8 @@ impl Room for Limit {
     }
 
     fn find(prepared: &Prepared<Self>, _: Landmark, _: Timer) -> Result<u32, Unready> {
-        let has_mistake = |&moment: &u32| prepared.ready.stream.rounds[moment as usize].answers.iter().any(|answer| answer.mistake);
+        let has_mistake =
+            |&moment: &u32| prepared.ready.stream.rounds[moment as usize].answers.iter().any(|answer| answer.mistake);
         Ok((prepared.at + 1..prepared.spec.rounds).find(has_mistake).unwrap_or(prepared.spec.rounds))
     }
 

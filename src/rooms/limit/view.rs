@@ -7,15 +7,13 @@ use super::{Edit, Limit};
 use crate::{
     engine::countable::limit::Order,
     figure::Thing,
-    link::name_of,
     scenario::{Command, Landmark, Scene},
-    widgets::{Entry, Examples, Field, Jump, RoomProps, Select, Stage, Transport, use_desk},
+    widgets::{Entry, Examples, Field, Jump, RoomProps, Select, Stage, Transport, names, use_desk},
 };
 
 #[component]
 pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Limit>) -> Html {
     let (desk, send) = use_desk();
-    let orders: Vec<AttrValue> = Order::VARIANTS.iter().map(|&order| name_of(order).into()).collect();
     let toolbar = html! {
         <>
             <Examples />
@@ -23,7 +21,7 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Limit>) -> Html {
             if let Some(target) = &scene.target {
                 <Field name="Target" link_key="target" class="number" value={(target.place + 1).to_string()} />
             }
-            <Select name="Adversary" options={orders} chosen={scene.order as usize}
+            <Select name="Adversary" options={names(Order::VARIANTS)} chosen={scene.order as usize}
                 on_choose={on_edit.reform(|index: usize| Edit::Order(Order::VARIANTS[index]))} />
             if scene.order == Order::Random {
                 <Field name="Seed" link_key="seed" class="number" value={scene.seed.to_string()} />

@@ -9,7 +9,9 @@ pub type Choices = [usize; 2];
 #[inline]
 pub fn margin(misses: &[u32], window: u32, n: u32) -> usize {
     // f·d > 2n, for a whole d.
-    let (needed, mut least, mut chosen) = (2 * n / window + 1, misses[0], 0);
+    let needed = 2 * n / window + 1;
+    let mut least = misses[0];
+    let mut chosen = 0;
     for (language, &miss) in misses.iter().enumerate() {
         chosen = if least >= miss + needed { language } else { chosen };
         least = least.min(miss);

@@ -9,9 +9,12 @@ pub fn binomial(n: u32, p: f64, random: &mut Random) -> u32 {
     if p > 0.5 {
         return n - binomial(n, (1.0 - p).max(0.0), random);
     }
-    let (size, odds) = (f64::from(n), p / (1.0 - p));
+    let size = f64::from(n);
+    let odds = p / (1.0 - p);
     if size * p < 10.0 {
-        let (mut left, mut chance, mut count) = (random.unit(), libm::exp(size * log1p(-p)), 0);
+        let mut left = random.unit();
+        let mut chance = libm::exp(size * log1p(-p));
+        let mut count = 0;
         while left >= chance && count < n && chance > 0.0 {
             left -= chance;
             count += 1;
@@ -21,9 +24,11 @@ pub fn binomial(n: u32, p: f64, random: &mut Random) -> u32 {
     }
     let spread = sqrt(size * p * (1.0 - p));
     let b = 1.15 + 2.53 * spread;
-    let (a, mode) = (-0.0873 + 0.0248 * b + 0.01 * p, ((size + 1.0) * p) as u64);
+    let a = -0.0873 + 0.0248 * b + 0.01 * p;
+    let mode = ((size + 1.0) * p) as u64;
     loop {
-        let (u, v) = (random.unit() - 0.5, random.unit());
+        let u = random.unit() - 0.5;
+        let v = random.unit();
         let edge = 0.5 - u.abs();
         let count = libm::floor((2.0 * a / edge + b) * u + size * p + 0.5);
         let ratio = || choose(n.into(), count as u64) - choose(n.into(), mode) + (count - mode as f64) * log(odds);
@@ -111,7 +116,8 @@ impl Table {
         if f64::from(n) * p * (1.0 - p) > MOST_TABLED_VARIANCE || entries.len() > MOST_ENTRIES {
             return false;
         }
-        let (mode, odds) = (((f64::from(n) + 1.0) * p) as u32, p / (1.0 - p));
+        let mode = ((f64::from(n) + 1.0) * p) as u32;
+        let odds = p / (1.0 - p);
         let rise = |count: u32| odds * f64::from(n - count + 1) / f64::from(count);
         let fading = |chance: &mut f64, factor: f64| {
             *chance *= factor;
@@ -150,7 +156,8 @@ mod tests {
         for (n, p) in [(1, 0.3), (7, 0.9), (30, 0.3), (25, 0.45), (200, 0.5), (3000, 0.002), (5000, 0.7)] {
             let mut tabled = Multinomial::new(n, &[p, 1.0 - p]);
             for by_table in [false, true] {
-                let (mut seen, mut counts) = (vec![0.0; n as usize + 1], [0; 2]);
+                let mut seen = vec![0.0; n as usize + 1];
+                let mut counts = [0; 2];
                 for _ in 0..DRAWS {
                     if by_table {
                         tabled.draw(&mut counts, &mut random)

@@ -89,7 +89,8 @@ impl Construction {
 
     /// The logarithm of the least mean error, over its laws, that any algorithm can have.
     pub fn log_floor(self, n: u32) -> Option<f64> {
-        let (size, half) = (f64::from(n), log(0.5));
+        let size = f64::from(n);
+        let half = log(0.5);
         Some(match self {
             // ½[P(B > n/2) + ½P(B = n/2)] for B ~ Bin(n, ¼). Each term is under a third of the one before.
             Construction::Signatures => {

@@ -65,7 +65,10 @@ pub fn generation(law: &Distribution, languages: &[Set], n: u32) -> Option<f64> 
     let languages = &languages[..languages.len().min(n as usize)];
     let last = languages.iter().filter_map(|language| language.first_outside(&law.support, &mut 0)).max().unwrap_or(0);
     // A branch is its answers so far; what it has not answered is unseen.
-    let (mut branches, mut error, mut doubt, mut terms) = (vec![Vec::<(u64, bool)>::new()], ZERO, ZERO, 0.0);
+    let mut branches = vec![Vec::<(u64, bool)>::new()];
+    let mut error = ZERO;
+    let mut doubt = ZERO;
+    let mut terms = 0.0;
     for _ in 0..MAX_BRANCHES {
         let Some(mut answers) = branches.pop() else {
             return (doubt < error - 16.0 || doubt == ZERO).then_some(error.min(0.0));
@@ -97,7 +100,8 @@ pub fn generation(law: &Distribution, languages: &[Set], n: u32) -> Option<f64> 
         if present.len() > MAX_SEEN || terms > MAX_TERMS || absent == 1.0 && !whole {
             return None;
         }
-        let (avoided, (all_seen, rounding)) = (f64::from(n) * log1p(-absent), all_seen(&present, n));
+        let avoided = f64::from(n) * log1p(-absent);
+        let (all_seen, rounding) = all_seen(&present, n);
         (error, doubt) = (add(error, avoided + log(all_seen.max(0.0))), add(doubt, avoided + log(rounding)));
     }
     None

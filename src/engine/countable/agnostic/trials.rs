@@ -79,7 +79,8 @@ impl Contest {
 /// `margin` and `erm`.
 pub fn identification<'a>(mut contest: Contest, log_excess: &'a [f64], n: u32) -> Trials<'a> {
     let masses: Vec<f64> = contest.log_masses.iter().copied().map(exp).collect();
-    let (mut sampler, mut counts) = (Multinomial::new(n, &masses), vec![0; masses.len()]);
+    let mut sampler = Multinomial::new(n, &masses);
+    let mut counts = vec![0; masses.len()];
     Box::new(move |trials, random, tallies| {
         let mut chosen = vec![[0u32; 2]; contest.misses.len()];
         for _ in 0..trials {
@@ -121,7 +122,9 @@ impl LazySample {
 
 /// `witness`; and where the law is labelled, with z afresh in each trial, the rule "least unseen w, label 1".
 pub fn generation<'a>(law: &Law, languages: &'a [Set], n: u32) -> Trials<'a> {
-    let (mut law, mut sample, mut masses) = (law.clone(), LazySample::default(), FxHashMap::default());
+    let mut law = law.clone();
+    let mut sample = LazySample::default();
+    let mut masses = FxHashMap::default();
     Box::new(move |trials, random, tallies| {
         for _ in 0..trials {
             if let Law::Labelled(labelled) = &mut law {
@@ -147,8 +150,9 @@ pub fn generation<'a>(law: &Law, languages: &'a [Set], n: u32) -> Trials<'a> {
 /// Theorem 2.3, with z afresh in each trial: `margin`, `erm`, and the rule that copies the labels it saw and guesses 0.
 pub fn slow<'a>(rate: Rate, languages: &'a [Set], window: u32, n: u32) -> Trials<'a> {
     let masses: Vec<f64> = rate.masses().chain([rate.rest()]).collect();
-    let (mut sampler, mut counts, mut misses) =
-        (Multinomial::new(n, &masses), vec![0; masses.len()], vec![0; languages.len()]);
+    let mut sampler = Multinomial::new(n, &masses);
+    let mut counts = vec![0; masses.len()];
+    let mut misses = vec![0; languages.len()];
     let labelled = languages.len().ilog2() as usize;
     Box::new(move |trials, random, tallies| {
         for _ in 0..trials {

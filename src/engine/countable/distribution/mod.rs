@@ -132,9 +132,10 @@ impl Distribution {
 
     /// A geometric part is summed in closed form over a common period, if that is within the limit.
     pub fn atoms(&self, languages: &[&Set]) -> Atoms {
-        let (mut cells, mut whole) = (Vec::<(BitSet, Mass)>::new(), true);
-        let (mut places, mut signature) =
-            (rustc_hash::FxHashMap::<BitSet, usize>::default(), BitSet::new(languages.len()));
+        let mut cells = Vec::<(BitSet, Mass)>::new();
+        let mut whole = true;
+        let mut places = rustc_hash::FxHashMap::<BitSet, usize>::default();
+        let mut signature = BitSet::new(languages.len());
         let mut count = |number: u64, exact: u128, log_tail: f64| {
             signature.0.fill(0);
             (0..languages.len())
@@ -151,7 +152,8 @@ impl Distribution {
         for (weight, shape) in &self.parts {
             match shape {
                 Shape::Counts(sums) => {
-                    let (unit, mut before) = (weight / shape.total(), 0);
+                    let unit = weight / shape.total();
+                    let mut before = 0;
                     sums.iter().for_each(|&(number, sum)| {
                         count(number, unit * u128::from(sum - std::mem::replace(&mut before, sum)), f64::NEG_INFINITY)
                     });

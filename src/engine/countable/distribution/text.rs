@@ -30,7 +30,8 @@ fn fraction(reader: &mut Reader) -> Parsed<Fraction> {
         reader.take();
         Parsed::Ok((u128::from(number), 10u128.pow(places.len() as u32)))
     };
-    let (start, top) = (reader.place(), decimal(reader)?);
+    let start = reader.place();
+    let top = decimal(reader)?;
     let bottom = if reader.eat(&["/"]) { decimal(reader)? } else { (if reader.eat(&["%"]) { 100 } else { 1 }, 1) };
     let (top, bottom) = (top.0 * bottom.1, top.1 * bottom.0);
     reader.since(
@@ -45,7 +46,8 @@ fn fraction(reader: &mut Reader) -> Parsed<Fraction> {
 
 /// A part with its support.
 fn shape(reader: &mut Reader) -> Parsed<(Shape, Set)> {
-    let (start, unknown) = (reader.place(), reader.expected("point, uniform, geometric or counts"));
+    let start = reader.place();
+    let unknown = reader.expected("point, uniform, geometric or counts");
     let name = reader.take().to_ascii_lowercase();
     if !["point", "uniform", "geometric", "counts"].contains(&&*name) {
         return Err(unknown);
@@ -83,7 +85,8 @@ fn shape(reader: &mut Reader) -> Parsed<(Shape, Set)> {
             }
             let (top, bottom) = reader.expect(",").and_then(|()| fraction(reader))?;
             reader.expect(")")?;
-            let (early, p) = (listed.partition_point(|&number| number <= set.threshold()), top as f64 / bottom as f64);
+            let early = listed.partition_point(|&number| number <= set.threshold());
+            let p = top as f64 / bottom as f64;
             let valid =
                 (1e-4..1.0).contains(&p).then(|| (Shape::Geometric { set: set.clone(), listed, early, p }, set));
             return reader.since(start, valid.ok_or_else(|| "p is at least 0.0001, and less than 1.".into()));
@@ -106,7 +109,9 @@ fn shape(reader: &mut Reader) -> Parsed<(Shape, Set)> {
 impl Distribution {
     pub fn parse(source: &str) -> Parsed<Self> {
         let mut reader = Reader::new(source, 0..source.len(), None)?;
-        let (mut terms, mut support, mut points) = (Vec::new(), Set::finite(Vec::new()).map_err(FormulaError::new)?, 0);
+        let mut terms = Vec::new();
+        let mut support = Set::finite(Vec::new()).map_err(FormulaError::new)?;
+        let mut points = 0;
         while terms.is_empty() || !reader.peek().is_empty() {
             let start = reader.place();
             let weight = if reader.peek().starts_with(|c: char| c.is_ascii_digit() || c == '.') {

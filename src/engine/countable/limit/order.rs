@@ -63,7 +63,8 @@ impl Adversary {
     }
 
     fn stay(&mut self, stream: &Stream, moment: u32) -> Option<u64> {
-        let (target, (language, shared, cursor)) = (&stream.languages[stream.target], &mut self.inside);
+        let target = &stream.languages[stream.target];
+        let (language, shared, cursor) = &mut self.inside;
         while let Some(other) = stream.languages.get(*language).filter(|_| *language < WEIGHTED) {
             if stream.is_consistent(*language, moment) {
                 *shared = shared

@@ -55,7 +55,8 @@ impl Ledger {
     }
 
     pub fn at(&self, moment: u32, optimum: Option<u32>) -> Accounts {
-        let (mut mistakes, mut changed) = (vec![Some(0u8); self.family.members.len()], Vec::new());
+        let mut mistakes = vec![Some(0u8); self.family.members.len()];
+        let mut changed = Vec::new();
         for &(when, member, dropped) in self.events.iter().take_while(|event| event.0 <= moment) {
             let before = mistakes[member as usize].unwrap_or(0);
             changed.extend((when == moment).then_some((member, before)));

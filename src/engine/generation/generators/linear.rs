@@ -60,7 +60,8 @@ impl Generator for Linear {
         let moments = self.independent.iter().take_while(|&&moment| moment <= past.moment);
         let basis: Vec<(u32, Word)> = moments.map(|&moment| (moment, past.marked.printed(moment))).collect();
         let origin = if self.affine { basis.first().map(|first| first.1) } else { Some(Word(0)) };
-        let (mut directions, mut summands) = (Basis::default(), Vec::new());
+        let mut directions = Basis::default();
+        let mut summands = Vec::new();
         if let Some(origin) = origin {
             let others = &basis[usize::from(self.affine)..];
             for (index, (_, word)) in others.iter().enumerate() {

@@ -44,11 +44,13 @@ pub struct Monotone {
 
 impl Monotone {
     pub fn least_used(cube: Cube) -> Self {
-        let (mut unused, mut log) = (WordQueue::new(cube), StackLog::new(cube));
+        let mut unused = WordQueue::new(cube);
+        let mut log = StackLog::new(cube);
         unused.push(cube.top());
         log.add(cube.top(), (0, 1));
         log.end_moment(true);
-        let (covers, maximal) = (Covers::new(cube), Maximal::default());
+        let covers = Covers::new(cube);
+        let maximal = Maximal::default();
         Monotone { heeds_counts: true, covers, safe: None, maximal, by_count: vec![unused], log, guess: cube.top() }
     }
 
@@ -96,7 +98,8 @@ impl Rule for Monotone {
             self.find_safe(word, marked);
         }
         if self.safe.is_none() {
-            let (unused, log) = (&mut self.by_count[0], &mut self.log);
+            let unused = &mut self.by_count[0];
+            let log = &mut self.log;
             self.maximal.catch_up(marked, |word, origin| {
                 unused.push(word);
                 log.add(word, origin);

@@ -19,7 +19,9 @@ impl Kind {
         match self {
             Kind::Conjunctions | Kind::Clauses => {
                 // At most about half of the variables, so that a conjunction keeps some words.
-                let (first, second, values) = (some_positions(), some_positions(), some_positions());
+                let first = some_positions();
+                let second = some_positions();
+                let values = some_positions();
                 let mask = if first & second == 0 { 1 << first.ilog2() } else { first & second };
                 let used = (1..=cube.n()).filter(|&index| mask & cube.bit(index) != 0);
                 let literals: Vec<String> = used.map(|index| literal(index, values & cube.bit(index) != 0)).collect();
@@ -47,7 +49,8 @@ impl Kind {
 fn tree(cube: Cube, unasked: u64, leaves: u32, value: bool, random: &mut Random) -> String {
     let asked = bits(unasked).nth(random.up_to(u64::from(unasked.count_ones()).saturating_sub(1)) as usize);
     let Some(bit) = asked.filter(|_| leaves > 1) else { return value.to_string() };
-    let (left, value) = (1 + random.up_to(u64::from(leaves) - 2) as u32, random.bits() & 1 == 1);
+    let left = 1 + random.up_to(u64::from(leaves) - 2) as u32;
+    let value = random.bits() & 1 == 1;
     let yes = tree(cube, unasked ^ bit, left, value, random);
     decision(cube.n() - bit.ilog2(), &yes, &tree(cube, unasked ^ bit, leaves - left, !value, random))
 }

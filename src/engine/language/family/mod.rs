@@ -149,7 +149,8 @@ impl Family {
                 "A family is written out, so its length is limited to {MAX_FAMILY_LENGTH}."
             )));
         }
-        let (cube, most) = (Cube::new(n), MAX_MEMBERS.min(MAX_BITS >> n));
+        let cube = Cube::new(n);
+        let most = MAX_MEMBERS.min(MAX_BITS >> n);
         let mut members = Vec::new();
         for (index, (place, kind)) in parts.parts.iter().enumerate() {
             let listed = match kind {

@@ -123,7 +123,8 @@ pub fn draw(seen: &Seen, chart: Chart, size: Size, pointed: Option<Thing>) -> Fi
 
     let clears = seen.infimum();
     if let Some(n) = clears.and_then(|optimum| optimum.margin_clears(seen.window, seen.sizes[seen.sizes.len() - 1])) {
-        let (foot, top) = (plot.at(log10(n.into()), plot.y.min), plot.at(log10(n.into()), 0.0));
+        let foot = plot.at(log10(n.into()), plot.y.min);
+        let top = plot.at(log10(n.into()), 0.0);
         plot.mark.add(Path::through([foot, top]), Role::Support);
         plot.mark.text(
             (foot.x - 5.0, foot.y - 10.0),

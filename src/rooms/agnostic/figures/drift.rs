@@ -14,12 +14,14 @@ use crate::{
 const CANDIDATES: u32 = 24;
 
 pub fn candidates(n: u32, size: Size) -> Figure {
-    let (best, success) = (best_candidate(n), |index| exp(candidate_success(index, n)));
+    let best = best_candidate(n);
+    let success = |index| exp(candidate_success(index, n));
     let ticks = [0.0, 0.5 * success(best), success(best)].map(|value| (value, probability(log10(value))));
     let x = Axis { min: 0.4, ..Axis::whole(1, f64::from(CANDIDATES) + 0.6, f64::from(size.width) / 50.0) };
     let mut plot = Plot::new(size, x, Axis { min: 0.0, max: 1.12 * success(best), ticks: ticks.into() }, "i");
     for index in 1..=CANDIDATES {
-        let (top, foot) = (plot.at(f64::from(index) - 0.4, success(index)), plot.at(f64::from(index) + 0.4, 0.0));
+        let top = plot.at(f64::from(index) - 0.4, success(index));
+        let foot = plot.at(f64::from(index) + 0.4, 0.0);
         plot.mark.add(
             Rect::new(top.x, top.y, foot.x - top.x, foot.y - top.y),
             if index == best { Role::GoldSide } else { Role::WashFill },

@@ -15,8 +15,8 @@ pub fn draw(turn: &Turn, size: Size) -> Figure {
     let places = (turn.game.appeared(turn.at).len() as u32).max(turn.goal.unwrap_or(4) - 1).max(1);
     let side = text_width(&grouped(turn.game.steps().max(1000)), 14.0) + 12.0;
     let pitch = ((size.width - 2.0 * side) / places as f32).min(46.0);
-    let (left, right) =
-        (size.width / 2.0 - pitch * places as f32 / 2.0, size.width / 2.0 + pitch * places as f32 / 2.0);
+    let left = size.width / 2.0 - pitch * places as f32 / 2.0;
+    let right = size.width / 2.0 + pitch * places as f32 / 2.0;
     let x = |number: u32| right - pitch * (number as f32 - 0.5);
 
     let mut mark = Mark::new("counter");
@@ -33,7 +33,8 @@ pub fn draw(turn: &Turn, size: Size) -> Figure {
     }
     let mut numeral = String::new();
     for (row, step) in steps.enumerate() {
-        let (position, y) = (turn.game.after(step), ROW * (row as f32 + 2.4));
+        let position = turn.game.after(step);
+        let y = ROW * (row as f32 + 2.4);
         let role = if step == turn.at { Role::Code } else { Role::CodeMuted };
         if step == turn.at {
             mark.add(Rect::around((size.width / 2.0, y), right - left + 2.0 * side, ROW).rounded(6.0), Role::TintFill);

@@ -31,13 +31,15 @@ pub fn payment(turn: &Turn, size: Size, pointed: Option<Thing>) -> Figure {
         }
     };
     let Some((step, level, choice)) = shown else { return Figure::new(size, String::new()) };
-    let (made, paid) = (grouped(1u64 << (level - 1)), grouped(choice.cost()));
+    let made = grouped(1u64 << (level - 1));
+    let paid = grouped(choice.cost());
     let mut figure = Figure::new(
         size,
         format!("Step {} makes a coin that costs {made}, and erases coins that cost {paid}.", grouped(step)),
     );
 
-    let (height, split) = (size.height - 70.0, 0.4 * size.width);
+    let height = size.height - 70.0;
+    let split = 0.4 * size.width;
     let mut mark = Mark::new("payment");
     let width = (0.7 * split).min(0.7 * height).min(84.0);
     coins::coin(
@@ -86,7 +88,8 @@ fn firsts(turn: &Turn, size: Size) -> Figure {
     let room = (((size.width - NAMES) / pitch) as u32).clamp(1, last);
     // The numbers around the highest so far.
     let first = (appeared.len() as u32 + 2).saturating_sub(room).clamp(1, last - room + 1);
-    let (mut mark, mut said) = (Mark::new("table"), Vec::new());
+    let mut mark = Mark::new("table");
+    let mut said = Vec::new();
     mark.add(Path::through([(0.0, 0.0), (size.width, 0.0)]), Role::Edge);
     let rows = [12.0, 33.0, 54.0];
     for (y, name) in rows.into_iter().zip(["number m", "appeared at step", "never before 2ᵐ⁻¹"]) {
@@ -94,7 +97,8 @@ fn firsts(turn: &Turn, size: Size) -> Figure {
     }
     for number in first..first + room {
         let x = NAMES + (size.width - NAMES) * ((number - first) as f32 + 0.5) / room as f32;
-        let (step, least) = (appeared.get(number as usize - 1), 1u32 << (number - 1));
+        let step = appeared.get(number as usize - 1);
+        let least = 1u32 << (number - 1);
         mark.text((x, rows[0]), 14.0, Anchor::Middle, number.to_string(), Role::Strong);
         mark.text((x, rows[1]), 14.0, Anchor::Middle, step.map_or("–".into(), |&step| grouped(step)), Role::AccentText);
         mark.text((x, rows[2]), 14.0, Anchor::Middle, grouped(least), Role::Label);
@@ -105,7 +109,8 @@ fn firsts(turn: &Turn, size: Size) -> Figure {
 
 /// Gold after each whole step, under the line gold = steps.
 pub fn gold(turn: &Turn, size: Size, pointed: Option<Thing>) -> Figure {
-    let (now, gold) = (turn.at, turn.game.gold());
+    let now = turn.at;
+    let gold = turn.game.gold();
     let horizon = f64::from(turn.game.steps().max(turn.par().unwrap_or(0) as u32).max(4));
     let axis = |parts: f32| Axis::whole(0, horizon, f64::from(parts).max(2.0));
     let mut plot = Plot::new(

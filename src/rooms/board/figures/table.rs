@@ -90,7 +90,8 @@ fn ribbon(step: u32, goal: u32, par: bool, size: Size) -> Mark {
 }
 
 fn confetti(size: Size) -> Mark {
-    let (mut mark, mut random) = (Mark::new("confetti"), Random::new(1));
+    let mut mark = Mark::new("confetti");
+    let mut random = Random::new(1);
     let roles = [Role::GoldFill, Role::WashFill, Role::GoodFill, Role::VioletFill];
     for role in roles.into_iter().cycle().take(56) {
         let [x, y, radius] = [0; 3].map(|_| random.up_to(999) as f32 / 999.0);

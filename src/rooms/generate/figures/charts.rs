@@ -94,7 +94,9 @@ fn bound_reason(seen: &Seen) -> String {
 pub fn board_size(seen: &Seen, stacks: &Stacks, size: Size) -> Figure {
     let cube = seen.cube;
     let now = seen.index;
-    let (n, all, horizon) = (f64::from(cube.n()), log10(cube.size() as f64), f64::from(now.max(4)));
+    let n = f64::from(cube.n());
+    let all = log10(cube.size() as f64);
+    let horizon = f64::from(now.max(4));
     let power = format!("2{}", superscript(cube.n().into()));
     let series = [(Role::AccentLine, "maximal unmarked"), (Role::BadLine, "n·i"), (Role::Bound, &*power)];
     let legend = Legend::new(series.map(|(role, name)| (Swatch::Line(role), name)), size);
@@ -106,7 +108,8 @@ pub fn board_size(seen: &Seen, stacks: &Stacks, size: Size) -> Figure {
     let sizes = stacks.sizes.iter().copied().chain([(now, stacks.count())]);
     let points: Vec<(f64, f64)> = sizes.map(|(at, count)| (at.into(), log10(count.max(1).into()))).collect();
     plot.staircase(&points, Role::AccentLine);
-    let (count, limit) = (grouped(stacks.count()), brief(u64::from(cube.n()) * u64::from(now)));
+    let count = grouped(stacks.count());
+    let limit = brief(u64::from(cube.n()) * u64::from(now));
     let mut figure =
         Figure::new(size, format!("{count} maximal unmarked words, against n·i = {limit} and {power} in all."));
     plot.draw(&mut figure);

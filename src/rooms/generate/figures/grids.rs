@@ -62,26 +62,31 @@ fn legend(words: &Words, size: Size) -> Legend {
 
 pub fn hasse(words: &Words, size: Size, pointed: Option<Word>, camera: Camera) -> Figure {
     const GUTTER: f32 = 30.0;
-    let (cube, legend) = (words.cube, legend(words, size));
+    let cube = words.cube;
+    let legend = legend(words, size);
     let area = Rect::new(GUTTER, 6.0, size.width - GUTTER - 6.0, legend.rest().height - 12.0);
     let lines = if cube.n() > 8 { 2 } else { 1 };
     let aspect = (0.6 * cube.n().div_ceil(lines) as f32 + 1.0) / (1.15 * lines as f32 + 0.55);
     let widest = cube.layer_size(cube.n() / 2) as f32;
     let share = |ones| 1.0 + 2.5 * (cube.layer_size(ones) as f32 / widest).sqrt();
-    let (placed, unit) = (camera.place(area), area.height / (0..=cube.n()).map(share).sum::<f32>());
+    let placed = camera.place(area);
+    let unit = area.height / (0..=cube.n()).map(share).sum::<f32>();
 
-    let (mut grids, mut gutter) = (Vec::new(), Mark::new("layers"));
+    let mut grids = Vec::new();
+    let mut gutter = Mark::new("layers");
     gutter.add(Rect::new(0.0, 0.0, GUTTER - 4.0, size.height), Role::PaperFill);
     let mut bottom = area.height;
     for ones in 0..=cube.n() {
-        let (count, slot) = (cube.layer_size(ones) as usize, unit * share(ones));
+        let count = cube.layer_size(ones) as usize;
+        let slot = unit * share(ones);
         let cell_height = |rows: usize| {
             let by_width = area.width / count.div_ceil(rows) as f32 / aspect;
             ((slot - 0.35 * unit) / rows as f32).min(by_width).min(30.0)
         };
         let rows =
             (1..=count.min(64)).fold(1, |best, rows| if cell_height(rows) > cell_height(best) { rows } else { best });
-        let (columns, height) = (count.div_ceil(rows), cell_height(rows) * camera.zoom);
+        let columns = count.div_ceil(rows);
+        let height = cell_height(rows) * camera.zoom;
         let middle = Point { x: placed.centre().x, y: placed.y + (bottom - slot / 2.0) * camera.zoom };
         let band = Rect::around(middle, aspect * height * columns as f32, height * rows as f32);
         grids.push((Rect { width: aspect * height, height, ..band }, columns, count));
@@ -99,9 +104,12 @@ pub fn hasse(words: &Words, size: Size, pointed: Option<Word>, camera: Camera) -
 
 /// In dictionary order: the first half of a word picks the row, and the second half the column.
 pub fn map(words: &Words, size: Size, pointed: Option<Word>, camera: Camera) -> Figure {
-    let (cube, legend) = (words.cube, legend(words, size));
+    let cube = words.cube;
+    let legend = legend(words, size);
     let area = Rect::new(6.0, 6.0, size.width - 12.0, legend.rest().height - 12.0);
-    let (placed, columns, count) = (camera.place(area), 1 << cube.n().div_ceil(2), cube.size() as usize);
+    let placed = camera.place(area);
+    let columns = 1 << cube.n().div_ceil(2);
+    let count = cube.size() as usize;
     let first =
         Rect { width: placed.width / columns as f32, height: placed.height / (count / columns) as f32, ..placed };
     let layout =
@@ -142,7 +150,8 @@ fn draw(words: &Words, layout: Layout, size: Size, area: Rect, pointed: Option<W
         let (grid, index) = layout.place(word);
         figure.cells[grid].cell(index)
     };
-    let (output, mut top) = (words.seen.output, Mark::new("annotations"));
+    let output = words.seen.output;
+    let mut top = Mark::new("annotations");
     let centres = output.map(|output| output.word).into_iter().filter(|_| layout.layered).chain(pointed);
     let mut edges = Path::default();
     for word in centres {
@@ -169,28 +178,33 @@ fn draw(words: &Words, layout: Layout, size: Size, area: Rect, pointed: Option<W
 
 /// From the side of one cell to the side of the other, so that the line covers neither label.
 fn between(from: Rect, to: Rect) -> [Point; 2] {
-    let (a, b) = (from.centre(), to.centre());
+    let a = from.centre();
+    let b = to.centre();
     let leave = |frame: Rect, here: Point, there: Point| {
         let (dx, dy) = (there.x - here.x, there.y - here.y);
         let part = (0.44 * frame.width / dx.abs()).min(0.44 * frame.height / dy.abs()).min(0.5);
         Point { x: here.x + part * dx, y: here.y + part * dy }
     };
     // Zoomed in, the far end can lie beyond the lengths that TeX has.
-    let (start, end, reach) = (leave(from, a, b), leave(to, b, a), (b.x - a.x).abs().max((b.y - a.y).abs()));
+    let start = leave(from, a, b);
+    let end = leave(to, b, a);
+    let reach = (b.x - a.x).abs().max((b.y - a.y).abs());
     let part = (3000.0 / reach).min(1.0);
     [start, Point { x: start.x + part * (end.x - start.x), y: start.y + part * (end.y - start.y) }]
 }
 
 fn label(mark: &mut Mark, cells: &Cells, layout: &Layout, size: Size, word: impl Fn(usize) -> Word) {
-    let (per_line, lines) = (layout.cube.n().div_ceil(layout.lines) as usize, layout.lines as f32);
-    let (by_width, by_height) =
-        (cells.first.width / (0.6 * per_line as f32 + 1.0), cells.first.height / (1.15 * lines + 0.55));
+    let per_line = layout.cube.n().div_ceil(layout.lines) as usize;
+    let lines = layout.lines as f32;
+    let by_width = cells.first.width / (0.6 * per_line as f32 + 1.0);
+    let by_height = cells.first.height / (1.15 * lines + 0.55);
     let type_size = by_width.min(by_height).min(26.0);
     if type_size < SMALLEST_TYPE {
         return;
     }
     for index in cells.visible(size.width, size.height).flatten().take(MOST_LABELS) {
-        let (centre, text) = (cells.cell(index).centre(), layout.cube.show(word(index)));
+        let centre = cells.cell(index).centre();
+        let text = layout.cube.show(word(index));
         let role = match cells.roles[index] {
             Role::AccentFill | Role::TextFill => Role::CodeReversed,
             Role::GoldFill => Role::CodeStamped,

@@ -30,14 +30,17 @@ impl Layout {
 
     /// And whether it fits.
     fn with_type(cube: Cube, size: Size, type_size: f32) -> (Self, bool) {
-        let (width, height) = (mono_width(cube.n() as usize, type_size) + 1.15 * type_size, 1.65 * type_size);
-        let (span, least_pitch) = (size.width - 1.4 * type_size, width + 0.8 * type_size);
+        let width = mono_width(cube.n() as usize, type_size) + 1.15 * type_size;
+        let height = 1.65 * type_size;
+        let span = size.width - 1.4 * type_size;
+        let least_pitch = width + 0.8 * type_size;
         let rows = |ones| {
             let count = cube.layer_size(ones) as f32;
             (1..20).find(|&rows| width + (count - 1.0) * least_pitch / rows as f32 <= span).unwrap_or(20)
         };
         let all_rows: u32 = (0..=cube.n()).map(rows).sum();
-        let (row_pitch, margin) = (height + 0.62 * type_size, 0.9 * type_size);
+        let row_pitch = height + 0.62 * type_size;
+        let margin = 0.9 * type_size;
         let spare = size.height - 2.0 * margin - height - row_pitch * (all_rows - cube.n() - 1) as f32;
         let layer_pitch = (spare / cube.n() as f32).min(170.0);
         let fits = layer_pitch >= height + 1.15 * type_size;
@@ -45,7 +48,8 @@ impl Layout {
         let mut frames = vec![Rect::default(); cube.size() as usize];
         let mut y = margin + height / 2.0 + (spare - layer_pitch * cube.n() as f32) / 2.0;
         for ones in (0..=cube.n()).rev() {
-            let (count, rows) = (cube.layer_size(ones) as f32, rows(ones));
+            let count = cube.layer_size(ones) as f32;
+            let rows = rows(ones);
             let pitch = ((span - width) / (count - 1.0).max(1.0)).min(2.0 * width);
             for (place, word) in cube.words().rev().filter(|word| word.ones() == ones).enumerate() {
                 let x = size.width / 2.0 + pitch * (place as f32 - (count - 1.0) / 2.0);
@@ -63,7 +67,9 @@ impl Layout {
 }
 
 pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
-    let (cube, output, witnesses) = (words.cube, words.seen.output, words.witnesses());
+    let cube = words.cube;
+    let output = words.seen.output;
+    let witnesses = words.witnesses();
     let mut swatches = words.swatches();
     swatches.extend((words.seen.knowledge != Knowledge::Nothing).then_some((Swatch::Tick, "safe")));
     swatches.extend(words.stacks().map(|_| (Swatch::Dot(Role::GoldSide), "maximal, times used")));
@@ -86,7 +92,8 @@ pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
     // Where a layer takes several rows, a band holds them together.
     for ones in (1..cube.n()).step_by(2).filter(|_| layout.staggered) {
         let frames = || cube.layer(ones).map(|word| layout.frame(word).grown(0.55 * layout.type_size));
-        let (top, bottom) = (frames().fold(f32::MAX, |y, f| y.min(f.y)), frames().fold(0.0, |y, f| f.bottom().max(y)));
+        let top = frames().fold(f32::MAX, |y, f| y.min(f.y));
+        let bottom = frames().fold(0.0, |y, f| f.bottom().max(y));
         lines.add(Rect::new(0.0, top, size.width, bottom - top).rounded(8.0), Role::GroundFill);
     }
     edges.into_iter().for_each(|(path, role)| lines.add(path, role));

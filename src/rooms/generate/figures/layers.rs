@@ -41,7 +41,8 @@ fn bars(words: &Words, size: Size, centre: Word) -> Figure {
     let legend = Legend::new(named.map(|series| (Swatch::Box(series.1), series.2)), size);
 
     let area = Rect::new(30.0, 24.0, size.width - 34.0, legend.rest().height - 28.0);
-    let (pitch, longest) = (area.height / all.len() as f32, log2(all[all.len() / 2] as f64) + 1.0);
+    let pitch = area.height / all.len() as f32;
+    let longest = log2(all[all.len() / 2] as f64) + 1.0;
     let y = |ones: usize| area.bottom() - pitch * (ones as f32 + 0.5);
     let mut mark = Mark::new("bars");
     for (counts, role, _) in series {
@@ -70,7 +71,8 @@ fn bars(words: &Words, size: Size, centre: Word) -> Figure {
 
 /// The word in full, with a button for each word one flip away: those above it above, those below it below.
 fn neighbourhood(words: &Words, size: Size, centre: Word, pointed: Option<Word>) -> Figure {
-    let (cube, legend) = (words.cube, Legend::new(words.swatches(), size));
+    let cube = words.cube;
+    let legend = Legend::new(words.swatches(), size);
     let mut figure = Figure::new(size, format!("The neighbours of {}.", cube.show(centre)));
     let per_row = ((size.width / 42.0) as usize).max(1);
     let sides = [(cube.zeros(centre), "above: a 0 becomes 1"), (centre.0, "below: a 1 becomes 0")];
@@ -89,9 +91,11 @@ fn neighbourhood(words: &Words, size: Size, centre: Word, pointed: Option<Word>)
         if rows > 0.0 {
             notes.text((size.width / 2.0, start + 10.0), 13.0, Anchor::Middle, title, Role::Note);
         }
-        let (count, step) = (mask.count_ones() as usize, size.width / per_row as f32);
+        let count = mask.count_ones() as usize;
+        let step = size.width / per_row as f32;
         for (place, bit) in bits(mask.reverse_bits()).map(u64::reverse_bits).enumerate() {
-            let (row, word) = (place / per_row, Word(centre.0 ^ bit));
+            let row = place / per_row;
+            let word = Word(centre.0 ^ bit);
             let across = (place % per_row) as f32 - (per_row.min(count - row * per_row) - 1) as f32 / 2.0;
             let middle = (size.width / 2.0 + step * across, start + 22.0 + pitch * (row as f32 + 0.5));
             let chip = Rect::around(middle, step - 5.0, 0.82 * pitch);

@@ -13,7 +13,8 @@ pub fn boards(seen: &Seen, size: Size, pointed: Option<Word>) -> Figure {
     let scenes: Vec<Seen> = seen.records().into_iter().map(|record| seen.by(record)).collect();
     let columns = if scenes.len() > 4 { scenes.len().div_ceil(2) } else { 2 };
     let cell = Size { width: size.width / columns as f32, height: size.height / scenes.len().div_ceil(columns) as f32 };
-    let (mut figure, mut names) = (Figure::new(size, String::new()), Mark::new("names"));
+    let mut figure = Figure::new(size, String::new());
+    let mut names = Mark::new("names");
     for (place, (kind, own)) in seen.lineup.players().zip(&scenes).enumerate() {
         let corner = Point { x: cell.width * (place % columns) as f32, y: cell.height * (place / columns) as f32 };
         let title = format!("{}: {}", kind.name, counted(own.record.mistakes(), "mistake"));
@@ -44,7 +45,8 @@ pub fn picks(seen: &Seen, size: Size) -> Figure {
     if made == 0 {
         return Figure::notice(size, "The words that you output are listed here.");
     }
-    let (mut mark, mut said) = (Mark::new("picks"), Vec::new());
+    let mut mark = Mark::new("picks");
+    let mut said = Vec::new();
     let x = |column: f32| 34.0 + (size.width - 34.0) * (column + 0.5) / 3.0;
     for (column, name) in
         [(0.0, "you"), (1.0, if records.len() > 1 { seen.lineup.generator.name } else { "" }), (2.0, "then printed")]

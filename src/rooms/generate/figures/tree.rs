@@ -47,8 +47,10 @@ pub fn draw(language: &Language, tree: &Tree, size: Size, pointed: Option<Word>)
         .clamp(1, zeros.clamp(1, 3));
     let floor = size.height - Figure::CAPTION - 23.0 * rows as f32;
     let down = (floor - 40.0) / tree.depth() as f32;
-    let (pitch, radius) = (Point { x: across, y: down }, (0.42 * across).min(0.42 * down).min(14.0));
-    let (lines, nodes) = (Mark::new("lines"), Mark::new("nodes"));
+    let pitch = Point { x: across, y: down };
+    let radius = (0.42 * across).min(0.42 * down).min(14.0);
+    let lines = Mark::new("lines");
+    let nodes = Mark::new("nodes");
     let mut drawing = Drawing {
         language,
         pointed,

@@ -155,14 +155,17 @@ impl<'a> Words<'a> {
     /// The whole cube in a sentence.
     pub fn description(&self) -> String {
         let output = self.seen.output.map(|output| format!(" {}.", self.label(output.word, false)));
-        let (all, marked) = (counted(self.cube.size(), "word"), grouped(self.seen.index));
+        let all = counted(self.cube.size(), "word");
+        let marked = grouped(self.seen.index);
         format!("The {all} of length {}, of which {marked} marked.{}", self.cube.n(), output.unwrap_or_default())
     }
 
     /// A word as a button that fills `frame`, showing `text` at `size`.
     pub fn button(&self, word: Word, frame: Rect, text: String, size: f32) -> Mark {
-        let (state, body) = (self.state(word), Rect::around((0.0, 0.0), frame.width, frame.height));
-        let (thing, label) = (Some(Thing::Word(word)), Some(self.label(word, false)));
+        let state = self.state(word);
+        let body = Rect::around((0.0, 0.0), frame.width, frame.height);
+        let thing = Some(Thing::Word(word));
+        let label = Some(self.label(word, false));
         let mut mark = Mark { at: frame.centre(), thing, label, ..Mark::new(self.cube.show(word)) };
         mark.add(body.rounded(corner(state, body)), state.role());
         let ink = match state {
@@ -214,8 +217,8 @@ impl<'a> Words<'a> {
 
     /// The ring around the output with the verdict on its corner, where a tag would hide a neighbour.
     pub fn stamp(&self, mark: &mut Mark, output: Said, frame: Rect) {
-        let ((_, fill, ring), corner) =
-            (self.verdict(output), Point { x: frame.right() + 2.0, y: frame.bottom() + 1.0 });
+        let (_, fill, ring) = self.verdict(output);
+        let corner = Point { x: frame.right() + 2.0, y: frame.bottom() + 1.0 };
         self.ring(mark, output.word, frame, ring);
         mark.add(Shape::circle(corner, 0.42 * frame.height), fill);
         self.sign(mark, output, corner, 0.7 * frame.height);
