@@ -57,9 +57,10 @@ enum Goal {
 #[derive(Clone)]
 pub struct Pending {
     goal: Goal,
-    pub progress: Progress,
-    /// When the picture last caught up.
-    drawn: f64,
+    progress: Progress,
+    /// The progress that is on the screen, and since when. Drawing it after every slice would slow the work down.
+    pub told: Progress,
+    told_at: f64,
 }
 
 impl Pending {
@@ -112,7 +113,7 @@ impl Session {
     }
 
     fn wait(&mut self, goal: Goal, progress: Progress) {
-        self.pending = Some(Pending { goal, progress, drawn: (self.clock)() });
+        self.pending = Some(Pending { goal, told: progress.clone(), progress, told_at: (self.clock)() });
     }
 
     fn first_slice(&self) -> Timer {
@@ -130,18 +131,19 @@ impl Session {
             Goal::Read(text, source) => self.read(&text, source),
             Goal::Prepare { link, cause, .. } => self.prepare_within(link, cause, timer),
             Goal::Find(landmark) => self.find_within(landmark, timer),
-            Goal::Reach(moment) => {
-                self.reach_within(moment, timer);
-                self.catch_up(pending.drawn);
-            }
+            Goal::Reach(moment) => self.reach_within(moment, timer),
         }
+        self.catch_up(pending.told, pending.told_at);
     }
 
-    fn catch_up(&mut self, drawn: f64) {
+    /// Lets the screen follow the work, unless it was `told` only a moment ago.
+    fn catch_up(&mut self, told: Progress, told_at: f64) {
         let Some(pending) = &mut self.pending else { return };
-        match pending.progress.moments {
-            Some((reached, _)) if (self.clock)() > drawn + CATCH_UP_MS => self.show_moment(reached),
-            _ => pending.drawn = drawn,
+        if (self.clock)() <= told_at + CATCH_UP_MS {
+            pending.told = told;
+            pending.told_at = told_at;
+        } else if let (Goal::Reach(_), Some((reached, _))) = (&pending.goal, pending.progress.moments) {
+            self.show_moment(reached);
         }
     }
 

@@ -242,7 +242,7 @@ impl Session {
             in_lesson: self.lesson_panels.is_some(),
             drafts: self.drafts.texts(),
             problem: self.refusal.clone().or(self.drafts.problem.clone()),
-            progress: self.pending.as_ref().map(|pending| pending.progress.clone()),
+            progress: self.pending.as_ref().map(|pending| pending.told.clone()),
             study: self.study.status(),
             at: self.at(),
             is_at_end: self.at() >= self.scenario.moments().last,

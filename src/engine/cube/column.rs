@@ -14,6 +14,7 @@ impl WordColumn {
         if cube.n() <= 32 { WordColumn::Narrow(cube.column()) } else { WordColumn::Wide(Vec::new()) }
     }
 
+    #[inline(always)]
     pub fn push(&mut self, word: Word) {
         match self {
             WordColumn::Narrow(words) => words.push(word.0 as u32),
@@ -35,6 +36,7 @@ impl WordColumn {
         }
     }
 
+    #[inline(always)]
     pub fn get(&self, index: u32) -> Word {
         match self {
             WordColumn::Narrow(words) => Word(words[index as usize].into()),
@@ -67,6 +69,7 @@ pub struct FlagColumn {
 }
 
 impl FlagColumn {
+    #[inline(always)]
     pub fn push(&mut self, flag: bool) {
         self.tail.0 |= u64::from(flag) << (self.len & 63);
         self.len += 1;
@@ -76,6 +79,7 @@ impl FlagColumn {
     }
 
     /// Pushes lowered flags up to `index`, and a raised one there.
+    #[inline(always)]
     pub fn raise(&mut self, index: u32) {
         while self.len >> 6 < index >> 6 {
             self.close_block();
@@ -105,11 +109,13 @@ impl FlagColumn {
         self.tail = (0, self.tail.1 + self.tail.0.count_ones());
     }
 
+    #[inline(always)]
     fn block(&self, index: u32) -> (u64, u32) {
         if let Some(&block) = self.blocks.get(index as usize) { block } else { self.tail }
     }
 
     /// False past the end.
+    #[inline(always)]
     pub fn get(&self, index: u32) -> bool {
         index < self.len && self.block(index >> 6).0 >> (index & 63) & 1 == 1
     }

@@ -53,6 +53,7 @@ impl WordMap {
         }
     }
 
+    #[inline(always)]
     pub fn get(&self, word: Word) -> u64 {
         match self {
             WordMap::Dense(slots) => slots[word.0 as usize].into(),
@@ -61,6 +62,7 @@ impl WordMap {
     }
 
     /// Replaces the number of `word` by `change` of it, and returns the old one.
+    #[inline(always)]
     pub fn update(&mut self, word: Word, change: impl FnOnce(u64) -> u64) -> u64 {
         match self {
             WordMap::Dense(slots) => {
@@ -74,6 +76,7 @@ impl WordMap {
         }
     }
 
+    #[inline(always)]
     pub fn set(&mut self, word: Word, value: u64) {
         self.update(word, |_| value);
     }

@@ -25,6 +25,7 @@ impl Marked {
         self.printed.count()
     }
 
+    #[inline(always)]
     pub fn mark(&mut self, word: Word) {
         self.printed.push(word);
         self.when.set(word, self.count().into());
@@ -42,6 +43,7 @@ impl Marked {
         self.printed.truncate(moment);
     }
 
+    #[inline(always)]
     pub fn contains(&self, word: Word) -> bool {
         match &self.dense {
             Some(dense) => dense.contains(word.0),

@@ -26,6 +26,7 @@ impl BitTree {
     }
 
     /// Adds `words`, which may be none, to the 64 that start at 64·`block`.
+    #[inline(always)]
     pub(super) fn insert_block(&mut self, block: usize, words: u64) {
         self.leaves[block] |= words;
         self.summaries[0][block >> 6] |= u64::from(words != 0) << (block & 63);
@@ -34,6 +35,7 @@ impl BitTree {
     }
 
     /// Its first unmarked word, which is taken out if `remove`.
+    #[inline(always)]
     pub(super) fn first_unmarked(&mut self, marked: &Marked, remove: bool) -> Option<Word> {
         while let Some(leaf) = self.leaves.get_mut(self.least) {
             let words = *leaf & !marked.blocks()[self.least];
@@ -79,6 +81,7 @@ impl WordQueue {
         }
     }
 
+    #[inline(always)]
     pub fn push(&mut self, word: Word) {
         match self {
             WordQueue::Dense(tree) => tree.insert_block((word.0 >> 6) as usize, 1 << (word.0 & 63)),
@@ -87,6 +90,7 @@ impl WordQueue {
     }
 
     /// Its first unmarked word, which is taken out if `remove`.
+    #[inline(always)]
     pub fn first_unmarked(&mut self, marked: &Marked, remove: bool) -> Option<Word> {
         match self {
             WordQueue::Dense(tree) => tree.first_unmarked(marked, remove),

@@ -48,6 +48,7 @@ impl Layers {
     }
 
     /// `language` must be the one that the cursor was made for.
+    #[inline(always)]
     pub fn next(&mut self, language: &Language) -> Option<Word> {
         if self.stretch.0 == self.stretch.1 {
             self.stretch = self.next_stretch(language)?;

@@ -155,6 +155,7 @@ impl Language {
     }
 
     /// O(1) on a dense cube, otherwise O(n).
+    #[inline(always)]
     pub fn contains(&self, word: Word) -> bool {
         match &self.members {
             Some(members) => members.contains(word.0),

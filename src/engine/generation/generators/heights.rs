@@ -23,6 +23,7 @@ impl Heights {
         *byte += 1;
     }
 
+    #[inline(always)]
     pub fn get(&self, number: u32) -> u32 {
         u32::from(self.bytes[number as usize]) + self.carries.get(&number).copied().unwrap_or(0)
     }

@@ -48,6 +48,7 @@ impl Numbering {
     }
 
     /// `origin` is as [`origin`] gives it, and comes in ascending order.
+    #[inline(always)]
     pub fn add(&mut self, word: Word, (moment, position): (u32, u64)) {
         match self {
             Numbering::ByWord(arrived) => arrived.insert(word.0),
@@ -86,6 +87,7 @@ impl Numbering {
     }
 
     /// The number of the stack that arrived after `index` others, and when its `word` was marked.
+    #[inline(always)]
     pub fn of_arrival(&self, index: u32, word: Word, marked: &Marked) -> (u32, u32) {
         match self {
             Numbering::ByWord(_) => (word.0 as u32, marked.when(word, NEVER).unwrap_or(NEVER)),

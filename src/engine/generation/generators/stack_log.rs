@@ -55,6 +55,7 @@ impl StackLog {
         }
     }
 
+    #[inline(always)]
     pub(super) fn add(&mut self, word: Word, origin: (u32, u64)) {
         self.words.push(word);
         self.numbers.add(word, origin);
@@ -71,6 +72,7 @@ impl StackLog {
         self.numbers.raise(word, marked);
     }
 
+    #[inline(always)]
     pub(super) fn end_moment(&mut self, closed: bool) {
         self.closed = closed;
         self.arrivals.raise(self.words.count() + self.erasures.count());
