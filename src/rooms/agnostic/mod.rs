@@ -33,6 +33,9 @@ use prepare::Ready;
 /// The size of the sample that a link shows, unless it has typed one.
 const USUAL_SIZE: u32 = 10;
 
+/// The least time between two reports of the curves, each of which costs the page a drawing.
+const REPORT_MS: f64 = 120.0;
+
 impl Room for Agnostic {
     const NAME: &str = "agnostic";
     const TITLE: &str = "Agnostic";
@@ -79,8 +82,18 @@ impl Room for Agnostic {
         Some(Agnostic { design: self.design.clone(), sample: Rc::default() })
     }
 
-    fn investigate(prepared: &Prepared<Self>, _: Clock, report: &mut dyn FnMut(&Curves)) {
-        Curves::of(&prepared.ready.experiment, report);
+    fn investigate(prepared: &Prepared<Self>, clock: Clock, report: &mut dyn FnMut(&Curves)) {
+        let mut quiet = Timer::new(clock, REPORT_MS);
+        let mut is_sampling = true;
+        let curves = Curves::of(&prepared.ready.experiment, &mut |curves| {
+            // The first sum may take long, so the last sample does not wait for it.
+            if quiet.is_up() || is_sampling && curves.progress >= 1.0 {
+                quiet = Timer::new(clock, REPORT_MS);
+                is_sampling = curves.progress < 1.0;
+                report(curves);
+            }
+        });
+        report(&curves);
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, curves: Curves) -> Seen {
