@@ -129,7 +129,7 @@ impl Session {
         let timer = Timer::new(self.clock, SLICE_MS);
         match pending.goal {
             Goal::Read(text, source) => self.read(&text, source),
-            Goal::Prepare { link, cause, .. } => self.prepare_within(link, cause, timer),
+            Goal::Prepare { link, cause, .. } => self.prepare_within(link, cause, timer, Timer::ENDLESS),
             Goal::Find(landmark) => self.find_within(landmark, timer),
             Goal::Reach(moment) => self.reach_within(moment, timer),
         }
@@ -199,16 +199,21 @@ impl Session {
     pub(super) fn prepare(&mut self, link: Link, cause: Cause) {
         self.interrupted = self.wanted_moment();
         self.pending = None;
-        self.prepare_within(link, cause, self.first_slice());
+        self.prepare_within(link, cause, self.first_slice(), Timer::new(self.clock, SLICE_MS));
     }
 
-    fn prepare_within(&mut self, link: Link, cause: Cause, timer: Timer) {
+    /// If it is ready only once `to_draw` is up, it stays in the cache, and drawing it gets a task of its own.
+    fn prepare_within(&mut self, link: Link, cause: Cause, timer: Timer, to_draw: Timer) {
         let mut workshop = Workshop::brief(self.cache.clone(), timer);
         let outcome = link.spec.prepare(link.at, &mut workshop).and_then(|scenario| match (link.at, &cause) {
             (Some(at), Cause::Opening(..)) => Ok(scenario.check_moment(at).map(|()| scenario)?),
             _ => Ok(scenario),
         });
         match outcome {
+            Ok(_) if to_draw.is_up() => {
+                self.cache.absorb(workshop.into_cache());
+                self.wait(Goal::Prepare { link, cause, worker: None }, preparing());
+            }
             Ok(scenario) => {
                 self.cache.replace(workshop.into_cache());
                 self.arrive(scenario, link, cause);
