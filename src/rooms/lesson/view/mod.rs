@@ -20,7 +20,7 @@ pub fn RoomView(RoomProps { scene, on_edit, children }: &RoomProps<Lesson>) -> H
     let slide: Option<SlideContext> = use_context();
     let is_editing = use_state(|| false);
     let own = if let Deck::Own(own) = &scene.lesson.deck { Some(own.clone()) } else { None };
-    let keep = saved::use_saving(own.clone(), on_edit.clone());
+    let keep = saved::use_keep(own.clone(), on_edit.clone());
     use_key({
         let send = send.clone();
         Callback::from(move |event: KeyboardEvent| {

@@ -22,11 +22,12 @@ const KEY: &str = "unseen.lesson";
 const NOT_STORED: &str =
     "The lesson was not saved: this browser's storage is full or blocked. Keep its link, or save it to a file.";
 
+fn own_deck(spec: &Spec) -> Option<Rc<OwnDeck>> {
+    if let Spec::Lesson(Lesson { deck: Deck::Own(own) }) = spec { Some(own.clone()) } else { None }
+}
+
 fn load() -> Option<Rc<OwnDeck>> {
-    match Link::parse(&recall(KEY)?).ok()?.spec {
-        Spec::Lesson(Lesson { deck: Deck::Own(own) }) => Some(own),
-        _ => None,
-    }
+    own_deck(&Link::parse(&recall(KEY)?).ok()?.spec)
 }
 
 fn store(own: &OwnDeck) -> Result<(), LinkError> {
@@ -52,32 +53,28 @@ pub fn fragment() -> String {
     own.fragment().unwrap_or_default()
 }
 
-/// Saves each change of the lesson shown, if that was mine. If it is not, returns a callback that makes it so.
+/// Saves an edit that led from `before` to `after`, if it was one of my lesson.
+pub fn follow(before: &Spec, after: &Spec) -> Result<(), LinkError> {
+    match (own_deck(before), own_deck(after)) {
+        (Some(before), Some(after)) if before != after && is_mine(&before) => store(&after),
+        _ => Ok(()),
+    }
+}
+
+/// If the lesson shown is not mine, a callback that makes it so.
 #[hook]
-pub fn use_saving(own: Option<Rc<OwnDeck>>, on_edit: Callback<Edit>) -> Option<Callback<()>> {
+pub fn use_keep(own: Option<Rc<OwnDeck>>, on_edit: Callback<Edit>) -> Option<Callback<()>> {
     let (desk, send) = use_desk();
+    // Share may have added slides while the user was in another room.
+    use_effect_with(desk.visit, move |_| {
+        if let Some(mine) = load().filter(|_| desk.has_returned) {
+            on_edit.emit(Edit::CatchUp(mine));
+        }
+    });
     let redraw = use_force_update();
-    let save = Callback::from(move |own: Rc<OwnDeck>| {
-        if let Err(error) = store(&own) {
-            send.emit(Command::Refuse(error.message));
-        }
-        redraw.force_update();
-    });
-    // The lesson as it was last seen here, however many edits have come since.
-    let last_seen = use_mut_ref(|| None::<(u32, Rc<OwnDeck>)>);
-    let before = last_seen.borrow().clone().filter(|(visit, _)| *visit == desk.visit).map(|(_, before)| before);
-    let was_mine = before.as_ref().or(own.as_ref()).is_some_and(|own| is_mine(own));
-    use_effect_with((desk.visit, own.clone()), {
-        let save = save.clone();
-        move |(visit, own)| {
-            last_seen.replace(own.clone().map(|own| (*visit, own)));
-            match (own, before, load()) {
-                (Some(own), Some(_), _) if was_mine => save.emit(own.clone()),
-                // Share may have added slides while the user was in another room.
-                (Some(_), None, Some(mine)) if desk.has_returned => on_edit.emit(Edit::CatchUp(mine)),
-                _ => {}
-            }
-        }
-    });
-    own.filter(|own| !was_mine && !is_mine(own)).map(|own| save.reform(move |()| own.clone()))
+    let own = own.filter(|own| !is_mine(own))?;
+    Some(Callback::from(move |()| match store(&own) {
+        Ok(()) => redraw.force_update(),
+        Err(error) => send.emit(Command::Refuse(error.message)),
+    }))
 }
