@@ -72,8 +72,7 @@ impl Session {
                 self.revision += 1;
             }
             Command::Aim { view, area, factor, about, shift } => {
-                let camera =
-                    self.camera.filter(|(aimed, _)| *aimed == view).map(|(_, camera)| camera).unwrap_or_default();
+                let camera = self.desk().camera_of(view);
                 self.camera = Some((view, camera.zoomed(factor, about, area).moved(shift.x, shift.y, area)));
             }
         }
@@ -127,7 +126,7 @@ impl Session {
         }
     }
 
-    fn is_at_end(&self) -> bool {
+    pub(super) fn is_at_end(&self) -> bool {
         self.at() >= self.scenario.moments().last
     }
 

@@ -245,7 +245,7 @@ impl Session {
             progress: self.pending.as_ref().map(|pending| pending.told.clone()),
             study: self.study.status(),
             at: self.at(),
-            is_at_end: self.at() >= self.scenario.moments().last,
+            is_at_end: self.is_at_end(),
             playing: self.playing,
             speed: self.speed,
             undo: self.undoable(),
