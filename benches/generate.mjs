@@ -118,6 +118,6 @@ export function download() {
   row("before the first picture: HTML, CSS, JS and wasm", size("dist", /^(?!service).*\.(html|css|js|wasm|svg)$/));
   row("fonts", size("dist/fonts", /woff2$/));
   const release = `dist/${readdirSync("dist").find((name) => name.startsWith("release-"))}`;
-  row("a lesson's text, at most", Math.max(...readdirSync(release).filter((name) => name.endsWith(".html")).map((name) => size(release, new RegExp(name)))));
+  row("a lesson's text, at most", Math.max(...readdirSync(release).filter((name) => name.endsWith(".bin")).map((name) => size(release, new RegExp(name)))));
   row("the worker, fetched afterwards", size(release, /\.(js|wasm)$/));
 }

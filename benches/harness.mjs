@@ -53,13 +53,13 @@ function helpers() {
   window.visit = (fragment) => window.settled(() => { location.hash = fragment; });
 }
 
-/** `use(page, mainThreadMs)`, on the app's first page or on a blank one. */
+/** `use(page, mainThreadMs)`, in the Generate room or on a blank one. */
 export async function withPage(use, { blank = false } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   try {
     page.setDefaultTimeout(300_000);
     await page.addInitScript(helpers);
-    await page.goto(blank ? "data:text/html,<body style=margin:0;overflow:hidden>" : site.url);
+    await page.goto(blank ? "data:text/html,<body style=margin:0;overflow:hidden>" : `${site.url}#/generate`);
     if (!blank) await page.waitForSelector("[role=button]");
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable");

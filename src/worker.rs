@@ -24,6 +24,7 @@ fn try_run(job: &Job, clock: Clock, reply: &mut dyn FnMut(Reply)) -> Result<(), 
             Link::parse(link)?.prepare()?.investigate(clock, &mut |found| reply(Reply::Findings(found)))
         }
         Job::Export(wanted) => reply(Reply::File(export::file(wanted)?)),
+        Job::Figures(urls) => reply(Reply::Figures(export::handout::figures(urls, clock))),
         Job::List(request) => reply(Reply::List(request.read().map(Box::new))),
         Job::QrCode(url) => reply(Reply::QrCode(export::qr_code(url))),
     }

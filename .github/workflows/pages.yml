@@ -24,7 +24,11 @@ jobs:
         with:
           path: ~/.cache/unseen
           key: tools-${{ hashFiles('environment.yml', 'Cargo.lock') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: ./dev build
+        env:
+          UNSEEN_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::{
     link::MAX_LINK_BYTES,
     rooms::Link,
+    scenario::Command,
     state::{Action, Input, Source, State},
     widgets::{
         Same,
@@ -53,12 +54,18 @@ struct Address {
     timer: Option<Timeout>,
 }
 
+/// Returns whether the address is bare, and so that of the front door.
 #[hook]
-pub fn use_address(state: Same<State>, dispatch: Callback<Action>) {
+pub fn use_address(state: Same<State>, dispatch: Callback<Action>) -> bool {
     let address = use_mut_ref(|| Address { known: fragment(), is_as_opened: true, ..Address::default() });
     use_window_event("hashchange", {
         let address = address.clone();
-        dispatch.reform(move |_| Action::Main(Input::Open(address.borrow_mut().read().into(), Source::Address)))
+        dispatch.reform(move |_| {
+            Action::Main(match address.borrow_mut().read() {
+                "" => Input::Command(Command::Pause),
+                link => Input::Open(link.into(), Source::Address),
+            })
+        })
     });
     // The last moves belong in the entry that is being left.
     let flush = {
@@ -72,16 +79,18 @@ pub fn use_address(state: Same<State>, dispatch: Callback<Action>) {
     use_window_event("click", flush.clone());
     use_window_event("beforeunload", flush);
 
+    let is_bare = address.borrow().known.is_empty();
     use_effect_with((state.main.revision(), state.main.is_stand_in()), move |&(_, is_stand_in)| {
         let session = &state.main;
         let is_new = std::mem::replace(&mut address.borrow_mut().visit, session.visit()) != session.visit();
         match session.source() {
-            _ if is_stand_in => {}
+            _ if is_stand_in || is_bare => {}
             _ if !is_new => follow(&address, session.link(), Entry::Change),
             Source::Address => follow(&address, session.link(), Entry::SameLink),
             Source::Page | Source::Tab => follow(&address, session.link(), Entry::NewLink),
         }
     });
+    is_bare
 }
 
 /// Writes `link` now, or as soon as the allowance and the drawing permit.

@@ -96,7 +96,7 @@ pub fn ExportSheet(Props { state }: &Props) -> Html {
         <>
             <div class="exports">
                 { for views.iter().flatten().copied().map(figure) }
-                if !shown.has_secrets() {
+                if !shown.has_secrets() && views.iter().any(Option::is_some) {
                     <span>{ "Data" }</span>
                     <div class="row">
                         { offer("CSV", None, Some(Format::Csv), ".csv") }
@@ -139,7 +139,8 @@ fn use_export(wanted: Option<Wanted>, state: Same<State>, finish: Callback<Optio
     use_effect_with(wanted, move |wanted| {
         let Some(Wanted { view: Some(view), format: None, file }) = wanted.clone() else { return };
         let shown = state.on_stage();
-        let figure = export::figure(&*shown.scene().figures(), view, shown.desk().camera_of(view));
+        let figure =
+            export::figure(&*shown.scene().figures(), view, shown.desk().camera_of(view)).lit(&shown.display().lit);
         let link = url(&shown.link_as_shown().fragment());
         spawn_local(async move {
             let saved = png::paint(&figure, &link).await.map(|png| files::save(&file, png));

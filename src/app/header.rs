@@ -2,20 +2,16 @@
 
 use std::rc::Rc;
 
-use gloo::utils::{document, document_element};
+use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{export::ExportSheet, keys::Keys, share::ShareSheet};
+use super::{clicker::present, export::ExportSheet, keys::Keys, share::ShareSheet};
 use crate::{
-    link::{Cover, Display},
-    rooms::{Link, ROOMS},
-    scenario::Command,
+    link::{Cover, Display, name_of},
+    rooms::{Link, ROOMS, RoomKind},
+    scenario::{Command, Group},
     state::{Action, Input, Source, State},
-    widgets::{
-        Button, Checkbox, DeskContext, Menu, Same,
-        browser::{shortcut, url},
-        use_desk, use_key,
-    },
+    widgets::{Button, Checkbox, DeskContext, Menu, Same, browser::url, use_desk},
 };
 
 #[derive(Properties, PartialEq)]
@@ -36,18 +32,7 @@ pub fn Header(Props { state, dispatch, switch_theme }: &Props) -> Html {
     });
     let is_presenting = desk.display.present;
     let is_embedded = desk.display.is_embedded();
-    let switch_presenting = send.reform(move |()| {
-        wish_full_screen(!is_presenting);
-        Command::Present(!is_presenting)
-    });
-    use_key({
-        let switch_presenting = switch_presenting.clone();
-        Callback::from(move |event| {
-            if !is_embedded && shortcut(&event).as_deref() == Some("p") {
-                switch_presenting.emit(());
-            }
-        })
-    });
+    let switch_presenting = dispatch.reform(move |()| present(!is_presenting));
     if is_embedded {
         let link = state.main.link();
         let whole = Link { display: Display { panels: Vec::new(), ..link.display }, ..link };
@@ -56,9 +41,12 @@ pub fn Header(Props { state, dispatch, switch_theme }: &Props) -> Html {
     html! {
         <ContextProvider<DeskContext> context={DeskContext { desk, send }}>
             <header>
-                <h1>{ "Unseen" }</h1>
+                <h1><a href="#">{ "Unseen" }</a></h1>
                 if !is_presenting {
                     <Rooms current={state.main.room().name} {dispatch} />
+                    <div class="narrow rooms">
+                        <Menu name="Rooms"><Rooms current={state.main.room().name} {dispatch} /></Menu>
+                    </div>
                 }
                 <div class="tools">
                     <Menu name="Keys" class="plain keys" shortcut="?"><Keys /></Menu>
@@ -79,15 +67,6 @@ pub fn Header(Props { state, dispatch, switch_theme }: &Props) -> Html {
     }
 }
 
-/// A phone or a frame may refuse it, and presenting works all the same.
-fn wish_full_screen(on: bool) {
-    if on && document().fullscreen_enabled() {
-        let _ = document_element().request_fullscreen();
-    } else if document().fullscreen_element().is_some() {
-        document().exit_fullscreen();
-    }
-}
-
 #[derive(Properties, PartialEq)]
 struct RoomsProps {
     current: &'static str,
@@ -97,7 +76,7 @@ struct RoomsProps {
 /// Each room's tab leads back to where it was left.
 #[component]
 fn Rooms(RoomsProps { current, dispatch }: &RoomsProps) -> Html {
-    let tabs = ROOMS.iter().map(|room| {
+    let tab = |room: &'static RoomKind| {
         let dispatch = dispatch.clone();
         let onclick = move |event: MouseEvent| {
             if !event.ctrl_key() && !event.meta_key() {
@@ -106,8 +85,12 @@ fn Rooms(RoomsProps { current, dispatch }: &RoomsProps) -> Html {
             }
         };
         html! { <a href={format!("#/{}", room.name)} aria-current={(room.name == *current).then_some("page")} {onclick}>{ room.title }</a> }
-    });
-    html! { <nav aria-label="Rooms">{ for tabs }</nav> }
+    };
+    let group = |&group: &Group| {
+        let tabs = ROOMS.iter().filter(|room| room.group == group).map(tab);
+        html! { <div role="group" aria-label={name_of(group)}><span aria-hidden="true">{ name_of(group) }</span>{ for tabs }</div> }
+    };
+    html! { <nav aria-label="Rooms">{ for Group::VARIANTS.iter().map(group) }</nav> }
 }
 
 #[component]

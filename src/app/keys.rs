@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 const KEYS: &[(&str, &str)] = &[
     ("→  PageDown", "Reveal, step, or go to the next slide"),
-    ("←  PageUp", "Go back"),
+    ("←  PageUp", "Take one such click back"),
     ("Shift + PageDown / PageUp", "Next or previous slide at once"),
     ("Space", "Play or pause"),
     ("]  [", "Faster, slower"),
@@ -14,7 +14,9 @@ const KEYS: &[(&str, &str)] = &[
     ("+  -", "Zoom the figure that has the focus"),
     ("D  H", "Board game: done with the step, hint"),
     ("0 … 9", "Board game: the zeros to add"),
-    ("P", "Present, or stop presenting"),
+    ("P  F5  Esc", "Present, or stop presenting"),
+    ("↓  ↑", "In a lesson or presenting: the same as PageDown and PageUp"),
+    (".  B", "In a lesson or presenting: blank the screen"),
     ("?", "This list"),
 ];
 

@@ -1,6 +1,7 @@
 //! The shell of the page: it holds the [`State`], and ties it to the address bar, the header and the room's view.
 
 mod address;
+mod clicker;
 mod export;
 mod header;
 mod keys;
@@ -18,8 +19,9 @@ use crate::{
     rooms::lesson::saved,
     scenario::Command,
     state::{Action, Input, State},
-    widgets::{Dark, Same, browser::now},
+    widgets::{Dark, Definition, Same, browser::now},
 };
+use clicker::Clicker;
 use header::Header;
 use session::{SessionView, Which};
 
@@ -57,7 +59,7 @@ fn App() -> Html {
     let store = use_reducer(|| State::new(now, &address::fragment()));
     let state = Same(Rc::new((*store).clone()));
     let dispatch = use_callback(store.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
-    address::use_address(state.clone(), dispatch.clone());
+    let is_at_the_door = address::use_address(state.clone(), dispatch.clone());
     let (is_dark, switch_theme) = theme::use_theme();
 
     let mode = match state.main.display() {
@@ -65,14 +67,20 @@ fn App() -> Html {
         display if display.present => "presenting",
         _ => "",
     };
-    use_effect_with((mode, state.main.room().title), |(mode, title)| {
-        document_element().set_class_name(mode);
-        document().set_title(&format!("{title} · Unseen"));
+    use_effect_with((mode, state.main.room().title, is_at_the_door), |&(mode, title, is_at_the_door)| {
+        document_element().set_class_name(if is_at_the_door { "" } else { mode });
+        document().set_title(&if is_at_the_door { "Unseen".into() } else { format!("{title} · Unseen") });
     });
+    // The front door is plain HTML beside this, and the state waits here for the user to come back.
+    if is_at_the_door {
+        return Html::default();
+    }
     html! {
         <ContextProvider<Dark> context={Dark(is_dark)}>
             <Header state={state.clone()} dispatch={&dispatch} {switch_theme} />
-            <main><SessionView {state} which={Which::Main} {dispatch} /></main>
+            <main><SessionView state={state.clone()} which={Which::Main} dispatch={&dispatch} /></main>
+            <Definition />
+            <Clicker {state} {dispatch} />
         </ContextProvider<Dark>>
     }
 }

@@ -52,24 +52,34 @@ pub fn SessionView(&Props { ref state, which, ref dispatch }: &Props) -> Html {
     });
     use_play(desk.playing.then_some(SPEEDS[desk.speed]), send.clone());
 
-    let view = match state.slide.as_ref().filter(|_| which == Which::Main) {
-        _ if session.is_opening() => html! { <div class="stage"><div class="top"><Problem /></div></div> },
-        Some(slide) => {
-            let context = SlideContext {
-                link: in_its_room(slide, desk.display.present).into(),
-                reset: dispatch.reform(|()| Action::ResetSlide),
-            };
-            let inner = html! { <SessionView state={state.clone()} which={Which::Slide} {dispatch} /> };
-            html! { <ContextProvider<SlideContext> {context}>{ scene.view(&on_edit, inner) }</ContextProvider<SlideContext>> }
-        }
-        None => scene.view(&on_edit, Html::default()),
+    let slide = state.slide.as_ref().filter(|_| which == Which::Main);
+    let context = slide.map(|slide| SlideContext {
+        link: in_its_room(slide, desk.display.present).into(),
+        reset: dispatch.reform(|()| Action::ResetSlide),
+    });
+    let inner = html! { if slide.is_some() { <SessionView state={state.clone()} which={Which::Slide} {dispatch} /> } };
+    let view = if session.is_blank() {
+        html! { <div class="stage"><div class="top"><Problem /></div></div> }
+    } else {
+        html! { <ContextProvider<Option<SlideContext>> {context}>{ scene.view(&on_edit, inner) }</ContextProvider<Option<SlideContext>>> }
     };
     html! { <ContextProvider<DeskContext> context={DeskContext { desk, send }}>{ view }</ContextProvider<DeskContext>> }
 }
 
 fn in_its_room(slide: &Session, present: bool) -> String {
     let link = slide.link();
-    Link { display: Display { panels: Vec::new(), until: None, present, ..link.display }, ..link }.fragment()
+    Link {
+        display: Display {
+            panels: Vec::new(),
+            until: None,
+            omit: Vec::new(),
+            lit: Vec::new(),
+            present,
+            ..link.display
+        },
+        ..link
+    }
+    .fragment()
 }
 
 #[hook]

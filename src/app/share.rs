@@ -103,7 +103,7 @@ pub fn ShareSheet(Props { state }: &Props) -> Html {
                     <Button name="Copy link" on_press={copy_link} />
                     <Button name="Copy for Beamer" on_press={copier("Beamer link", tex::href(&url(&link.fragment()), "Open in Unseen"))} />
                 </div>
-                if state.slide.is_none() {
+                if !state.is_lesson() {
                     <div class="row"><Button name="Add to my lesson" on_press={add} /></div>
                 }
                 <h2>{ "Embed in a page" }</h2>

@@ -22,7 +22,7 @@ pub fn frame(export: &Export, mut scenario: Scenario, display: &Display, view: V
         scenario.seek(moment);
         scenario.reach(Timer::ENDLESS).map_err(Unready::into_error)?;
         let scene = scenario.scene(display.into(), &export.findings).figures();
-        let picture = within_tex_limit(tikz.picture(&figure(&*scene, view, export.camera)))?;
+        let picture = within_tex_limit(tikz.picture(&figure(&*scene, view, export.camera).lit(&display.lit)))?;
         if body.len() + picture.len() > MAX_TIKZ_BYTES {
             break;
         }

@@ -1,6 +1,7 @@
 //! A link as a file: one of its figures, its run as slides, or its data.
 
 mod beamer;
+pub mod handout;
 mod png;
 mod qr;
 
@@ -43,20 +44,19 @@ pub fn file(export: &Export) -> Result<String, ExportError> {
     let scenario = link.open()?;
     let scene = scenario.scene((&link.display).into(), &export.findings).figures();
     let (view, others) = find_view(&*scene, &link, export.view.as_deref()).ok_or(ExportError::NoFigure)?;
+    // Each overlay's sentence is about the figure that it stands under.
+    link.display.choose(view, &others);
+    let drawn = || figure(&*scene, view, export.camera).lit(&link.display.lit);
     match export.format {
-        Format::Beamer => {
-            // Each overlay's sentence is about the figure that it stands under.
-            link.display.choose(view, &others);
-            beamer::frame(export, scenario, &link.display, view)
-        }
+        Format::Beamer => beamer::frame(export, scenario, &link.display, view),
         Format::Tikz => {
             let mut tikz = Tikz::default();
-            let picture = within_tex_limit(tikz.picture(&figure(&*scene, view, export.camera)))?;
+            let picture = within_tex_limit(tikz.picture(&drawn()))?;
             let head =
                 [&title(&*scene, view), "Needs \\usepackage{tikz}. From:", &export.url].map(tex::comment).concat();
             Ok(format!("{head}\\noindent\\resizebox{{\\linewidth}}{{!}}{{%\n{}{picture}}}\n", tikz.styles()))
         }
-        _ => Ok(svg::document(&figure(&*scene, view, export.camera), &title(&*scene, view), &export.url, &fonts())),
+        _ => Ok(svg::document(&drawn(), &title(&*scene, view), &export.url, &fonts())),
     }
 }
 

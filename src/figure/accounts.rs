@@ -26,7 +26,8 @@ pub fn draw(accounts: &Accounts, weighted: bool, word: Option<Word>, size: Size)
             Rect { width: whole.width * total as f32 / members.len() as f32, ..whole }.rounded(5.0),
             Role::AccentFill,
         );
-        top = 38.0;
+        mark.spot(Rect::new(8.0, 9.0, size.width - 18.0, 18.0), ["total"]);
+        top = 42.0;
     }
 
     // The heaviest, and a few that the last word has just dropped.
@@ -57,6 +58,8 @@ pub fn draw(accounts: &Accounts, weighted: bool, word: Option<Word>, size: Size)
             () if !weighted && weight == 1 => ("no mistake".into(), Role::Note),
             () => (amount(weight).to_string(), Role::Strong),
         };
+        let kinds = [("dropped", dead), ("doubled", charged)].into_iter().filter(|(_, holds)| *holds);
+        mark.spot(Rect::new(8.0, y - 2.0, size.width - 18.0, 4.0), kinds.map(|(name, _)| name));
         let longest = (size.width - names - 66.0).max(1.0);
         let width = longest * amount(weight) as f32 / amount(heaviest).max(1) as f32;
         mark.add(Rect::new(names, y - 7.0, width, 14.0).rounded(3.0), if dead { Role::Ghost } else { Role::GoldSide });

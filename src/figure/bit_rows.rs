@@ -20,10 +20,10 @@ pub struct BitRow {
 /// Fills `area`. Where digits would be too small to read, a 1 is a dark cell and a `*` a pale one.
 pub fn draw(figure: &mut Figure, cube: Cube, rows: &[BitRow], area: Rect) {
     let n = cube.n() as f32;
-    let pitch = (area.height / (rows.len() as f32 + 0.9)).min(40.0);
-    let name_size = (0.55 * pitch).clamp(10.0, 15.0);
+    let pitch = (area.height / (rows.len() as f32 + 0.9)).min(56.0);
+    let name_size = (0.55 * pitch).clamp(10.0, 18.0);
     let gutter = rows.iter().map(|row| text_width(&row.name, name_size)).fold(0.0, f32::max) + 10.0;
-    let step = ((area.width - gutter) / n).min(44.0);
+    let step = ((area.width - gutter) / n).min(60.0);
     let left = area.x + gutter + ((area.width - gutter - step * n) / 2.0 - gutter / 2.0).max(0.0);
     let top = area.centre().y - pitch * (rows.len() as f32 - 0.8) / 2.0;
     let size = (0.68 * pitch).min(step / 0.62);
@@ -33,6 +33,11 @@ pub fn draw(figure: &mut Figure, cube: Cube, rows: &[BitRow], area: Rect) {
         let at = (left + step * (index as f32 - 0.5), top - (0.4 * pitch).max(7.0));
         header.text(at, name_size, Anchor::Middle, variable_name(index), Role::Note);
     }
+    for index in 1..=cube.n() {
+        let column =
+            Rect::new(left + step * (index - 1) as f32, top - 0.8 * pitch, step, pitch * (rows.len() as f32 + 0.8));
+        header.spot(column.grown(-7.0), [format!("x{index}")]);
+    }
     figure.marks.push(header);
 
     for (place, row) in rows.iter().enumerate() {
@@ -41,6 +46,8 @@ pub fn draw(figure: &mut Figure, cube: Cube, rows: &[BitRow], area: Rect) {
         let whole = Rect::new(0.0, 0.0, step * n, pitch);
         let cell = |k: usize| Rect::new(step * k as f32, 0.0, step, pitch);
         mark.add(whole, Role::Invisible);
+        let band = Rect::new(-gutter, 0.0, gutter + whole.width, pitch).grown(-5.0);
+        mark.spot(Rect { width: band.width + 4.0, ..band }, [&row.digits, row.name.trim_start_matches("= ")]);
         if let Some((mask, role)) = row.shaded {
             let mut shade = Path::default();
             let shaded = (0..cube.n()).filter(|&k| mask & cube.bit(k + 1) != 0);

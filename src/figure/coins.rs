@@ -18,6 +18,8 @@ pub struct Column {
     /// Zeros that are about to be added.
     pub coming: bool,
     pub pointed: bool,
+    /// The game on record erases it next.
+    pub goes_next: bool,
     /// Written under it.
     pub caption: Option<String>,
     pub thing: Option<Thing>,
@@ -109,6 +111,10 @@ fn draw(column: &Column, at: Point, metrics: &Metrics, height: f32, face: Face) 
         Face::Numbers => number(&mut mark, column, (height - foot - 1.4 * type_size - 4.0).min(0.8 * pitch), pitch),
     };
 
+    if !column.gone {
+        name(&mut mark, column, metrics, face, top);
+    }
+
     let heading = match (column.raised, face) {
         _ if column.coming => "new".into(),
         (true, _) => format!("{} → {}", grouped(column.height - 1), grouped(column.height)),
@@ -137,6 +143,26 @@ fn draw(column: &Column, at: Point, metrics: &Metrics, height: f32, face: Face) 
         mark.add(frame.grown(-1.5).rounded(8.0), Role::Pointed);
     }
     mark
+}
+
+/// Lets the stack be lit, and its silver, its gold and its new coin.
+fn name(mark: &mut Mark, column: &Column, metrics: &Metrics, face: Face, top: f32) {
+    let width = if face == Face::Coins { metrics.coin_width } else { 0.8 * metrics.pitch } - 4.0;
+    let between = |high: f32, low: f32| Rect::new(-width / 2.0, high, width, low - high);
+    let kinds = [("raised", column.raised), ("erased", column.goes_next)];
+    let kinds = kinds.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name.into());
+    mark.spot(between(top, 0.0), kinds.chain(column.caption.clone()).chain([format!("stack-{}", column.height)]));
+    if face == Face::Coins {
+        let silver = -metrics.thickness - 0.12 * metrics.coin_width;
+        mark.spot(between(silver, 0.0), ["silver"]);
+        if column.height > 0 {
+            mark.spot(between(top, silver - 6.0), ["gold"]);
+        }
+        if column.raised {
+            mark.spot(between(top, top - silver), ["coin"]);
+            mark.spot(between(top - silver + 6.0, silver - 6.0), (column.height > 1).then_some("older"));
+        }
+    }
 }
 
 /// Returns the height of its top.

@@ -6,6 +6,7 @@ pub mod cells;
 pub mod coins;
 mod focus;
 pub mod legend;
+mod light;
 pub mod number_line;
 pub mod plot;
 mod shape;
@@ -15,6 +16,7 @@ pub mod write;
 use std::rc::Rc;
 
 pub use focus::{Camera, Focus, Thing};
+pub use light::Spot;
 pub use shape::{Anchor, Path, Point, Rect, Segment, Shape, Size, fitted, mono_width, text_width};
 pub use style::Role;
 
@@ -56,6 +58,7 @@ pub struct Mark {
     /// Its accessible name. Having one makes it a button.
     pub label: Option<String>,
     pub pressed: Option<bool>,
+    pub spots: Vec<Spot>,
 }
 
 impl Mark {

@@ -133,6 +133,8 @@ impl NumberLine<'_> {
         self.columns(&layout, figure);
         for (row, place) in rows.iter().zip(0..) {
             let y = layout.top + layout.height * (place as f32 + 0.5) + if layout.stacked { 9.0 } else { 0.0 };
+            let band = Rect::new(0.0, layout.top + layout.height * place as f32, size.width, layout.height);
+            body.spot(band.grown(-9.0), [format!("l{}", row.place + 1)]);
             row.draw(&mut body, y, &layout);
             figure.description += &self.notes(&mut body, row, y, &layout);
         }
@@ -184,6 +186,10 @@ impl NumberLine<'_> {
             let mut mark = Mark { at, thing, label: known.name.clone(), ..Mark::new(format!("number {number}")) };
             let outline = if self.pointed == thing { Role::Pointed } else { Role::Invisible };
             mark.add(Rect::new(-pitch / 2.0, 1.5, pitch, bottom - 1.5).rounded(5.0), outline);
+            mark.spot(
+                Rect::new(-pitch / 2.0, top - 26.0, pitch, bottom - top + 26.0).grown(-7.0),
+                [number.to_string()],
+            );
             if let Some((mass, share)) = known.bars {
                 mark.add(bar(mass, 0.8 * pitch), Role::WashFill);
                 mark.add(bar(share, 0.36 * pitch), Role::AccentFill);

@@ -128,11 +128,17 @@ impl Plot {
         self.mark.add(Shape::circle(self.at(x, y), radius), role);
     }
 
+    /// Names a point, so that it can be lit.
+    pub fn spot(&mut self, x: f64, y: f64, name: &str) {
+        self.mark.spot(Rect::around(self.at(x, y), 10.0, 10.0), [name]);
+    }
+
     /// A dashed line across the chart, named at its right end.
     pub fn level(&mut self, y: f64, name: &str, side: Anchor) {
         self.line([(self.x.min, y), (self.x.max, y)], Role::Bound);
         let (end, inset) =
             if side == Anchor::End { (self.at(self.x.max, y), 0.0) } else { (self.at(self.x.min, y), 8.0) };
+        self.mark.spot(Rect::new(self.frame.x, end.y, self.frame.width, 0.0), ["bound"]);
         let below = end.y < self.frame.y + 20.0;
         self.mark.text((end.x + inset, end.y + if below { 12.0 } else { -11.0 }), TICK_SIZE, side, name, Role::Note);
     }

@@ -33,6 +33,7 @@ inks! {
     Gold "gold" 0xe69f00 0xe69f00,
     GoldFace "goldface" 0xf8cb52 0xf8cb52,
     GoldRim "goldrim" 0x835800 0x6b4800,
+    Light "light" 0xffee9c 0x574708,
     Bronze "bronze" 0x835800 0xf0be45,
     Silver "silver" 0xd3d8e0 0xaab3c0,
     SilverFace "silverface" 0xeceff3 0xd3d8e0,
@@ -172,6 +173,7 @@ roles! {
     MintFill = fill(Mint),
     GoldFill = fill(Gold),
     VioletFill = fill(Violet),
+    Glow = fill(Light).edged(Gold, 1.5),
     Invisible = Style::NONE,
 
     // Coins.
@@ -211,10 +213,10 @@ impl Role {
     }
 }
 
-/// The palette in both themes, and a class for each role.
+/// The palette in both themes, and a class for each role. A handout is always light.
 pub fn stylesheet() -> String {
     let mut css = String::new();
-    for (selector, dark) in [(":root", false), (":root[data-theme=dark]", true)] {
+    for (selector, dark) in [(":root, #handout", false), (":root[data-theme=dark]", true)] {
         let variable = |ink: &(&str, u32, u32)| format!("--{}:#{:06x};", ink.0, if dark { ink.2 } else { ink.1 });
         let _ = write!(css, "{selector}{{{}}}", INKS.iter().map(variable).collect::<String>());
     }

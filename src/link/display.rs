@@ -1,5 +1,7 @@
 //! The keys that change how a scenario is shown, and never its run.
 
+use std::fmt;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{LinkError, Query, name_of};
@@ -41,6 +43,54 @@ impl Hide {
     /// A verdict would give away a covered output.
     pub fn covers_verdict(self) -> bool {
         self.output || self.verdict
+    }
+}
+
+/// A part of a figure that a lesson leaves out until it has been introduced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Detail {
+    /// The lines of the lattice.
+    Edges,
+    /// The ticks on safe words.
+    Safe,
+    Maxterms,
+    /// The coins on maximal unmarked words.
+    Counts,
+    /// Whatever a theorem promises.
+    Bound,
+    /// In the limit: Kleinberg–Mullainathan.
+    Critical,
+    /// In the limit: the other generator.
+    Weights,
+    /// In the Agnostic room: what the rules choose from the sample.
+    Choices,
+}
+
+/// Lights up whatever has this name in the figures, as `maximal` or `0011:y` does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Light {
+    pub name: String,
+    /// A letter or two to write beside it.
+    pub tag: Option<String>,
+}
+
+impl Light {
+    const LONGEST_TAG: usize = 3;
+
+    fn read(item: &str) -> Result<Self, String> {
+        let (name, tag) = item.split_once(':').map_or((item, None), |(name, tag)| (name, Some(tag)));
+        if tag.is_some_and(|tag| tag.chars().count() > Self::LONGEST_TAG) {
+            return Err(format!("A tag has at most {} characters.", Self::LONGEST_TAG));
+        }
+        Ok(Light { name: name.to_ascii_lowercase(), tag: tag.map(String::from) })
+    }
+}
+
+impl fmt::Display for Light {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.tag.as_ref().map_or(Ok(()), |tag| write!(f, ":{tag}"))
     }
 }
 
@@ -87,10 +137,12 @@ pub struct Display {
     pub unassisted: bool,
     /// In a lesson, the moment after which the clicker goes to the next slide.
     pub until: Option<u32>,
+    pub omit: Vec<Detail>,
+    pub lit: Vec<Light>,
 }
 
 impl Display {
-    pub const KEYS: [&str; 6] = ["hide", "present", "view", "panels", "assist", "until"];
+    pub const KEYS: [&str; 8] = ["hide", "present", "view", "panels", "assist", "until", "omit", "lit"];
 
     /// `views` are those of every room.
     pub fn read(query: &mut Query, views: impl Iterator<Item = View> + Clone) -> Result<Self, LinkError> {
@@ -102,6 +154,8 @@ impl Display {
             panels: query.choices("panels", Panel::VARIANTS.iter().map(|&panel| (name_of(panel), panel)))?,
             unassisted: query.choice("assist", [("on", false), ("off", true)].into_iter())?.unwrap_or(false),
             until: query.number("until", 0..=u32::MAX)?,
+            omit: query.choices("omit", Detail::VARIANTS.iter().map(|&detail| (name_of(detail), detail)))?,
+            lit: query.list("lit", Light::read)?,
         })
     }
 
@@ -114,6 +168,8 @@ impl Display {
         query.put_list("panels", self.panels.iter().map(|&panel| name_of(panel)));
         query.put_some("assist", self.unassisted.then_some("off"));
         query.put_some("until", self.until);
+        query.put_list("omit", self.omit.iter().map(|&detail| name_of(detail)));
+        query.put_list("lit", &self.lit);
         query.put_some("present", self.present.then_some(1));
     }
 

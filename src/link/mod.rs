@@ -6,7 +6,7 @@ mod error;
 mod pasted;
 mod query;
 
-pub use display::{Cover, Display, Hide, Panel, View};
+pub use display::{Cover, Detail, Display, Hide, Light, Panel, View};
 pub use error::{LinkError, Typed};
 pub use pasted::{MAX_LINK_BYTES, in_file, split};
 pub use query::{DEFAULT_SEED, Query, name_of, whole_number};

@@ -157,6 +157,15 @@ impl Query {
         Ok(items.into_iter().collect())
     }
 
+    /// The moment under `key`, which counts from `first`.
+    pub fn moment(&mut self, (key, first): (&str, u32)) -> Result<Option<u32>, LinkError> {
+        Ok(self.number(key, first..=u32::MAX)?.map(|written| written - first))
+    }
+
+    pub fn put_moment(&mut self, (key, first): (&str, u32), at: u32) {
+        self.put(key, at + first);
+    }
+
     pub fn seed(&mut self) -> Result<u64, LinkError> {
         Ok(self.number("seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED))
     }

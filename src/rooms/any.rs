@@ -9,8 +9,8 @@ macro_rules! rooms {
         use crate::{
             link::{Display, LinkError, Query, View},
             scenario::{
-                Clock, Effects, Example, Findings, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows,
-                Scene, Timer, Unready, Workshop,
+                Clock, Effects, Example, Findings, Group, Inner, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows,
+                Scene, Timer, Unready, Way, Workshop,
             },
         };
 
@@ -18,24 +18,26 @@ macro_rules! rooms {
         pub struct RoomKind {
             pub name: &'static str,
             pub title: &'static str,
+            pub group: Group,
             pub examples: &'static [Example],
             pub views: &'static [View],
             pub covered_key: Option<&'static str>,
-            pub moment_key: (&'static str, u32),
             pub undo_steps_back: bool,
             pub read: fn(&mut Query) -> Result<Spec, LinkError>,
+            pub read_moment: fn(&mut Query) -> Result<Option<u32>, LinkError>,
             pub typed: fn(&str, &str) -> Result<Edit, LinkError>,
         }
 
         pub static ROOMS: &[RoomKind] = &[$(RoomKind {
             name: $folder::$room::NAME,
             title: $folder::$room::TITLE,
+            group: $folder::$room::GROUP,
             examples: $folder::$room::EXAMPLES,
             views: $folder::$room::VIEWS,
             covered_key: $folder::$room::COVERED_KEY,
-            moment_key: $folder::$room::MOMENT_KEY,
             undo_steps_back: $folder::$room::UNDO_STEPS_BACK,
             read: |query| $folder::$room::read(query).map(Spec::$room),
+            read_moment: $folder::$room::read_moment,
             typed: |key, text| $folder::$room::typed(key, text).map(Edit::$room),
         },)*];
 
@@ -75,6 +77,18 @@ macro_rules! rooms {
                     $(Spec::$room(spec) => spec.write(&mut query),)*
                 }
                 query
+            }
+
+            pub fn write_moment(&self, at: u32, query: &mut Query) {
+                match self {
+                    $(Spec::$room(spec) => spec.write_moment(at, query),)*
+                }
+            }
+
+            pub fn beyond(&self, way: Way) -> Option<(Spec, u32)> {
+                match self {
+                    $(Spec::$room(spec) => spec.beyond(way).map(|(spec, at)| (Spec::$room(spec), at)),)*
+                }
             }
 
             pub fn prepare(&self, at: Option<u32>, workshop: &mut Workshop) -> Result<Scenario, Unready> {
@@ -150,9 +164,9 @@ macro_rules! rooms {
                 }
             }
 
-            pub fn inner_link(&self) -> Option<&str> {
+            pub fn inner(&self) -> Option<Inner<'_>> {
                 match self {
-                    $(Scenario::$room(prepared) => prepared.spec.inner_link(prepared.at),)*
+                    $(Scenario::$room(prepared) => prepared.spec.inner(prepared.at),)*
                 }
             }
 
@@ -187,11 +201,7 @@ macro_rules! rooms {
                 }
             }
 
-            /// A scenario with another inside it reports that one.
             pub fn report(&self, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
-                if let Some(inner) = self.inner_link() {
-                    return Link::parse(inner)?.prepare()?.report(options, rows);
-                }
                 match self {
                     $(Scenario::$room(prepared) => $folder::$room::report(prepared, options, rows),)*
                 }

@@ -58,8 +58,7 @@ impl Link {
     /// From what [`Link::keys`] gives.
     pub fn read(room: &RoomKind, mut query: Query) -> Result<Self, LinkError> {
         let display = Self::read_display(&mut query)?;
-        let (key, first) = room.moment_key;
-        let at = query.number(key, first..=u32::MAX)?.map(|written| written - first);
+        let at = (room.read_moment)(&mut query)?;
         Ok(Link { spec: (room.read)(&mut query)?, at, display })
     }
 
@@ -76,9 +75,10 @@ impl Link {
     /// As the product writes it, from `#` on.
     pub fn fragment(&self) -> String {
         let room = self.spec.room();
-        let (key, first) = room.moment_key;
         let mut query = self.spec.query();
-        query.put_some(key, self.at.map(|at| at + first));
+        if let Some(at) = self.at {
+            self.spec.write_moment(at, &mut query);
+        }
         self.display.write(&mut query);
         link::fragment(room.name, query)
     }

@@ -6,7 +6,7 @@ mod link;
 
 pub use link::Link;
 
-// In the order of the header. The first is what a bare address opens.
+// In the order of the header, within each group. The first is what a link without a room opens.
 rooms! {
     generate::Generate,
     board::Board,

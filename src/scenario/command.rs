@@ -27,7 +27,10 @@ pub enum Command {
     Seek(u32),
     /// What a clicker's "next" does: reveal one thing, or else step, or else turn the slide.
     Forward,
+    /// Undoes one `Forward`.
     Backward,
+    /// Does every `Forward` up to the one that would turn the slide.
+    Conclude,
     /// To the end of the timeline.
     End,
     /// To so many times the moment.
@@ -55,6 +58,8 @@ pub enum Command {
     Show(View),
     Cover(Cover, bool),
     RevealLanguage,
+    /// The output and the verdict.
+    RevealAnswer,
     Present(bool),
     /// Moves the camera over `area` of a view: it magnifies `about` a point, and then shifts.
     Aim {
@@ -71,12 +76,12 @@ impl Command {
     pub fn needs_the_scenario(&self) -> bool {
         use Command::*;
         self.pauses() && *self != Stop
-            || matches!(self, Try | Commit | Set(..) | Play | Show(_) | Cover(..) | RevealLanguage)
+            || matches!(self, Try | Commit | Set(..) | Play | Show(_) | Cover(..) | RevealLanguage | RevealAnswer)
     }
 
     /// Whether it ends Play.
     pub fn pauses(&self) -> bool {
         use Command::*;
-        matches!(self, Seek(_) | Forward | Backward | End | Multiply(_) | Find(_) | Undo | Redo | Stop)
+        matches!(self, Seek(_) | Forward | Backward | Conclude | End | Multiply(_) | Find(_) | Undo | Redo | Stop)
     }
 }

@@ -13,8 +13,9 @@ pub struct Desk {
     /// What `display` still covers.
     pub covered: Hide,
     pub camera: Option<(View, Camera)>,
-    /// Whether it is a lesson's slide.
-    pub in_lesson: bool,
+    pub setting: Setting,
+    /// Whether a step past either end turns the lesson's slide.
+    pub turns_slides: bool,
 
     /// Text that stands in fields in place of the scenario's own.
     pub drafts: Query,
@@ -36,6 +37,16 @@ pub struct Desk {
     pub has_returned: bool,
     /// Counts the edits that have been made.
     pub edits: u32,
+}
+
+/// Where a scenario is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Room,
+    /// Beside a caption of a lecturer's own, with all its panels.
+    Slide,
+    /// Beside a course's text, which says what to show at each click.
+    Illustration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -18,6 +18,8 @@ pub enum Job {
     Prepare(String),
     Study(String),
     Export(Export),
+    /// The figures of these URLs, for a handout.
+    Figures(Vec<String>),
     List(Request),
     /// Of a URL.
     QrCode(String),
@@ -29,6 +31,8 @@ pub enum Reply {
     /// Each replaces the one before.
     Findings(Findings),
     File(String),
+    /// HTML, for each URL.
+    Figures(Vec<String>),
     List(Result<Box<Reading>, ListError>),
     /// The modules a side, and the dark ones as path data. None if the link is too long.
     QrCode(Option<(u32, String)>),

@@ -10,14 +10,15 @@ mod room;
 mod scene;
 mod sentence;
 mod table;
+pub mod terms;
 mod workshop;
 
 pub use command::{Command, SPEEDS};
-pub use desk::{Desk, StudyStatus, Undoable};
+pub use desk::{Desk, Setting, StudyStatus, Undoable};
 pub use job::{Export, Findings, Format, Job, Reply};
 pub use prepared::Prepared;
 pub use report::{Integer, JsonLines, Options, ReportError, Rows};
-pub use room::{Change, Effects, Example, Landmark, Look, Moments, Room};
+pub use room::{Change, Effects, Example, Group, Inner, Landmark, Look, Moments, Room, Way};
 pub use scene::{Scene, Tick, Timeline};
 pub use sentence::{Sentence, Tone, short_word};
 pub use table::Csv;

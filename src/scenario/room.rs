@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Clock, Options, Prepared, ReportError, Rows, Scene, Timer, Unready, Workshop};
+use super::{Clock, Options, Prepared, ReportError, Rows, Scene, Setting, Timer, Unready, Workshop};
 use crate::link::{Display, Hide, LinkError, Query, View};
 
 /// Implemented by a room's spec: the plain data that its link holds, less the moment and the display.
@@ -15,6 +16,7 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     /// In links.
     const NAME: &str;
     const TITLE: &str;
+    const GROUP: Group = Group::Explore;
     /// The room opens on the first.
     const EXAMPLES: &[Example];
     const VIEWS: &[View];
@@ -36,6 +38,15 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     fn read(query: &mut Query) -> Result<Self, LinkError>;
 
     fn write(&self, query: &mut Query);
+
+    /// Takes the moment out of `query`, before [`read`](Room::read) sees that.
+    fn read_moment(query: &mut Query) -> Result<Option<u32>, LinkError> {
+        query.moment(Self::MOMENT_KEY)
+    }
+
+    fn write_moment(&self, at: u32, query: &mut Query) {
+        query.put_moment(Self::MOMENT_KEY, at);
+    }
 
     /// The edit that `text` makes in the field of `key`.
     fn typed(key: &str, text: &str) -> Result<Self::Edit, LinkError>;
@@ -71,8 +82,13 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
         false
     }
 
-    /// The link of another scenario, to be played inside this one at `moment`.
-    fn inner_link(&self, _moment: u32) -> Option<&str> {
+    /// Another scenario, to be played inside this one at `moment`.
+    fn inner(&self, _moment: u32) -> Option<Inner<'_>> {
+        None
+    }
+
+    /// The spec and the moment that a step past the end, or back from the start, leads to.
+    fn beyond(&self, _way: Way) -> Option<(Self, u32)> {
         None
     }
 
@@ -89,6 +105,29 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
 
     /// The whole run as rows.
     fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError>;
+}
+
+/// The heading that a room stands under in the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+pub enum Group {
+    Learn,
+    Play,
+    Explore,
+}
+
+/// A scenario inside a lesson.
+#[derive(Clone, Copy, Debug)]
+pub struct Inner<'a> {
+    pub link: &'a str,
+    pub setting: Setting,
+    /// The steps of one slide share it.
+    pub slide: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Backward,
 }
 
 /// A named scenario. Links may say `example=NAME`, so a name and its query never change.
@@ -130,6 +169,8 @@ impl Moments {
 pub enum Landmark {
     Mistake,
     Crucial,
+    /// In a lesson, the start of the next slide or the one before.
+    Slide(Way),
 }
 
 /// How a scenario is being shown.

@@ -12,6 +12,11 @@ pub trait Scene {
     /// What stands beside the figure's title, in about `room` characters.
     fn note(&self, view: View, room: usize) -> String;
 
+    /// What stands over the figure in a lesson, in place of both. It uses no term that the lesson may have yet to define.
+    fn caption(&self, view: View) -> String {
+        view.title.into()
+    }
+
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure;
 
     /// The height that the figure wants where panels are stacked, as on a phone.

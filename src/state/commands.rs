@@ -5,7 +5,7 @@ use super::{
     drafts::Drafts,
     history::Direction,
     pending::{Cause, Pending},
-    session::{Input, Request, Source},
+    session::{Input, Source},
     study::Study,
 };
 use crate::{
@@ -42,6 +42,7 @@ impl Session {
             Command::Seek(moment) => self.seek(moment),
             Command::Forward => self.forward(),
             Command::Backward => self.backward(),
+            Command::Conclude => self.conclude(),
             Command::End => self.seek(self.scene().figures().timeline().horizon),
             Command::Multiply(factor) => self.seek(self.at().max(1).saturating_mul(factor)),
             Command::Find(landmark) => self.find(landmark),
@@ -63,10 +64,10 @@ impl Session {
             Command::Show(view) => self.show_view(view),
             Command::Cover(cover, on) => {
                 self.display.hide = self.display.hide.with(cover, on);
-                self.covered = self.covered.with(cover, on);
-                self.revision += 1;
+                self.set_cover(cover, on);
             }
-            Command::RevealLanguage => self.reveal(Cover::Language),
+            Command::RevealLanguage => self.set_cover(Cover::Language, false),
+            Command::RevealAnswer => self.reveal_answer(),
             Command::Present(on) => {
                 self.display.present = on;
                 self.revision += 1;
@@ -128,31 +129,6 @@ impl Session {
 
     pub(super) fn is_at_end(&self) -> bool {
         self.at() >= self.scenario.moments().last
-    }
-
-    fn reveal(&mut self, cover: Cover) {
-        self.covered = self.covered.with(cover, false);
-        self.revision += 1;
-    }
-
-    /// Reveals one thing, or else steps, or else turns the slide. The last moment has no output and no verdict.
-    fn forward(&mut self) {
-        let order: &[Cover] =
-            if self.is_at_end() { &[Cover::Language] } else { &[Cover::Output, Cover::Verdict, Cover::Language] };
-        let has_ended = self.is_at_end() || self.display.until.is_some_and(|until| self.at() >= until);
-        match order.iter().find(|&&cover| self.covered.has(cover)) {
-            Some(&cover) => self.reveal(cover),
-            None if has_ended && self.lesson_panels.is_some() => self.request = Some(Request::NextSlide),
-            None => self.seek(self.at() + 1),
-        }
-    }
-
-    fn backward(&mut self) {
-        if self.lesson_panels.is_some() && self.at() <= self.opened_at {
-            self.request = Some(Request::PreviousSlide);
-        } else {
-            self.seek(self.at().saturating_sub(1));
-        }
     }
 
     fn play(&mut self) {

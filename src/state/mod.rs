@@ -1,6 +1,7 @@
 //! All that the page knows, and the one function that changes it. There is no browser here: the page does what
 //! [`Session::needs_time`], [`Session::preparation`] and [`Session::study`] ask, and reports back with an [`Input`].
 
+mod clicker;
 mod commands;
 mod drafts;
 mod history;
@@ -12,13 +13,18 @@ use std::rc::Rc;
 
 pub use session::{Input, Session, Source, Ticket};
 
-use crate::scenario::{Clock, Command};
+use crate::{
+    rooms::lesson::Lesson,
+    scenario::{Clock, Command, Room, Way},
+};
 use session::Request;
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Main(Input),
     Slide(Input),
+    /// A clicker's button, which goes to the lesson or to its scenario.
+    Click(Way),
     /// Opens the slide's scenario afresh.
     ResetSlide,
 }
@@ -29,40 +35,53 @@ pub struct State {
     pub main: Session,
     /// In a lesson, the slide's scenario. Playing with it leaves the lesson's link alone.
     pub slide: Option<Session>,
-    /// The slide that `slide` was opened for: its place and its link.
-    turned_to: Option<(u32, Rc<str>)>,
+    /// What `slide` was opened for.
+    turned_to: Option<Turn>,
+    /// The scenario before that one, as it was left. Turning back finds it again.
+    left: Option<Rc<(Turn, Session)>>,
+}
+
+/// A moment of a lesson.
+#[derive(Clone, PartialEq)]
+struct Turn {
+    at: u32,
+    slide: usize,
+    link: Rc<str>,
 }
 
 impl State {
     pub fn new(clock: Clock, link: &str) -> Self {
-        let mut state = State { main: Session::new(clock), slide: None, turned_to: None };
+        let mut state = State { main: Session::new(clock), slide: None, turned_to: None, left: None };
         state.apply(Action::Main(Input::Open(link.into(), Source::Address)));
         state
     }
 
     pub fn apply(&mut self, action: Action) {
         let visit = self.main.visit();
-        let request = match (action, &mut self.slide) {
+        let starts_afresh = matches!(action, Action::ResetSlide);
+        let mut request = match (action, &mut self.slide) {
             (Action::Main(input), _) => self.main.handle(input),
             (Action::Slide(input), Some(slide)) => slide.handle(input),
-            (Action::Slide(_), None) => None,
-            (Action::ResetSlide, _) => {
-                self.turned_to = None;
-                None
-            }
+            (Action::Click(way), Some(slide)) if slide.turns_slides() => slide.handle(click(way)),
+            (Action::Click(way), _) => self.main.handle(click(way)),
+            (Action::Slide(_) | Action::ResetSlide, _) => None,
         };
-        if let Some(request) = request {
-            let input = match request {
+        let turns_back = matches!(request, Some(Request::Turn(Way::Backward)));
+        while let Some(asked) = request {
+            request = self.main.handle(match asked {
                 Request::Go(link) => Input::Open(link.into(), Source::Page),
-                Request::NextSlide => Input::Command(Command::Seek(self.main.at() + 1)),
-                Request::PreviousSlide => Input::Command(Command::Seek(self.main.at().saturating_sub(1))),
-            };
-            self.main.handle(input);
+                Request::Turn(way) => click(way),
+            });
         }
-        if self.main.visit() != visit {
+        if starts_afresh || self.main.visit() != visit {
             self.turned_to = None;
+            self.left = None;
         }
-        self.follow_lesson();
+        self.follow_lesson(turns_back);
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.main.room().name == Lesson::NAME
     }
 
     /// The session whose figures are on the screen.
@@ -70,18 +89,39 @@ impl State {
         self.slide.as_ref().unwrap_or(&self.main)
     }
 
-    fn follow_lesson(&mut self) {
+    /// Gives the lesson's moment its scenario. One that the clicker `turns_back` to is shown at its end.
+    fn follow_lesson(&mut self, turns_back: bool) {
         let at = self.main.at();
-        let Some(link) = self.main.scenario().inner_link() else {
-            self.slide = None;
-            return;
-        };
-        if self.turned_to.as_ref().is_some_and(|(place, known)| *place == at && **known == *link) {
+        let inner = self.main.scenario().inner();
+        if inner.map(|inner| (at, inner.link)) == self.turned_to.as_ref().map(|turn| (turn.at, &*turn.link)) {
+            self.slide.take_if(|_| inner.is_none());
             return;
         }
-        let mut slide = self.main.for_slide(self.slide.as_ref());
-        slide.handle(Input::Open(link.into(), Source::Page));
-        self.turned_to = Some((at, link.into()));
-        self.slide = Some(slide);
+        let turn = inner.map(|inner| Turn { at, slide: inner.slide, link: inner.link.into() });
+        let last = self.slide.take();
+        let last_turn = std::mem::replace(&mut self.turned_to, turn.clone());
+        let found = self.left.take().filter(|left| Some(&left.0) == turn.as_ref());
+        if let Some((inner, turn)) = inner.zip(turn) {
+            let is_same_slide = last_turn.as_ref().is_some_and(|last| last.slide == turn.slide && last.at != at);
+            let mut slide = match (&found, &last) {
+                (Some(found), _) => found.1.clone(),
+                // It keeps what has been computed, and the figure moves on from where it is.
+                (None, Some(last)) if is_same_slide => last.continued(),
+                (None, _) => self.main.for_slide(inner.setting),
+            };
+            slide.succeed(last.as_ref().unwrap_or(&self.main));
+            if found.is_none() {
+                slide.handle(Input::Open(turn.link, Source::Page));
+                if turns_back {
+                    slide.handle(Input::Command(Command::Conclude));
+                }
+            }
+            self.slide = Some(slide);
+        }
+        self.left = last_turn.zip(last).map(Rc::new);
     }
+}
+
+fn click(way: Way) -> Input {
+    Input::Command(if way == Way::Forward { Command::Forward } else { Command::Backward })
 }

@@ -297,10 +297,11 @@ impl Session {
 
     fn start_visit(&mut self, link: Link, source: Source) {
         self.display = link.display;
-        if let Some(panels) = self.lesson_panels.clone().filter(|panels| !panels.is_empty()) {
-            self.display.panels = panels;
+        if !self.lesson_panels.is_empty() {
+            self.display.panels.clone_from(&self.lesson_panels);
         }
         self.covered = self.display.hide;
+        self.language_revealed_at = None;
         self.camera = None;
         self.drafts = Drafts::default();
         self.source = source;

@@ -7,7 +7,7 @@ use crate::{
     figure::Camera,
     link::{Display, Hide, LinkError, Panel, Query, View},
     rooms::{Edit, Link, ROOMS, RoomKind, RoomScene, Scenario},
-    scenario::{Cache, Clock, Command, Desk, Findings, Job, Look, Reply},
+    scenario::{Cache, Clock, Command, Desk, Findings, Job, Look, Reply, Setting, Way},
 };
 
 /// One moment a second.
@@ -42,8 +42,8 @@ pub enum Input {
 #[derive(Clone, Debug)]
 pub enum Request {
     Go(String),
-    NextSlide,
-    PreviousSlide,
+    /// To the slide beside this one.
+    Turn(Way),
 }
 
 #[derive(Clone)]
@@ -56,8 +56,13 @@ pub struct Session {
     /// What `display` still covers.
     pub(super) covered: Hide,
     pub(super) camera: Option<(View, Camera)>,
+    /// The moment at which the clicker revealed the language.
+    pub(super) language_revealed_at: Option<u32>,
+    pub(super) setting: Setting,
     /// For a slide: the panels that its lesson is limited to.
-    pub(super) lesson_panels: Option<Vec<Panel>>,
+    pub(super) lesson_panels: Vec<Panel>,
+    /// Whether what is on the screen is an earlier step of the same slide, which may stay while the next one opens.
+    pub(super) continues: bool,
     /// The moment that the link opened on. In a lesson, going back from there turns the slide.
     pub(super) opened_at: u32,
     pub(super) source: Source,
@@ -96,7 +101,10 @@ impl Session {
             display: Display::default(),
             covered: Hide::default(),
             camera: None,
-            lesson_panels: None,
+            language_revealed_at: None,
+            setting: Setting::Room,
+            lesson_panels: Vec::new(),
+            continues: false,
             opened_at: 0,
             source: Source::Address,
             pending: None,
@@ -117,17 +125,23 @@ impl Session {
         }
     }
 
-    /// A new session for a slide of this lesson. It counts on from the `last`, so that the page can tell them apart.
-    pub(super) fn for_slide(&self, last: Option<&Session>) -> Self {
-        let last = last.unwrap_or(self);
-        Session {
-            lesson_panels: Some(self.display.panels.clone()),
-            visit: last.visit,
-            revision: last.revision,
-            tickets: last.tickets,
-            speed: last.speed,
-            ..Session::new(self.clock)
-        }
+    /// A new session for a slide of this lesson.
+    pub(super) fn for_slide(&self, setting: Setting) -> Self {
+        let lesson_panels = if setting == Setting::Slide { self.display.panels.clone() } else { Vec::new() };
+        Session { setting, lesson_panels, ..Session::new(self.clock) }
+    }
+
+    pub(super) fn continued(&self) -> Self {
+        Session { continues: !self.is_blank(), history: History::default(), ..self.clone() }
+    }
+
+    /// Takes the place of `last`. It counts on from that, so that the page can tell them apart.
+    pub(super) fn succeed(&mut self, last: &Session) {
+        self.visit = self.visit.max(last.visit);
+        self.revision = self.revision.max(last.revision) + 1;
+        self.tickets = self.tickets.max(last.tickets);
+        self.speed = last.speed;
+        self.playing = false;
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
@@ -214,6 +228,11 @@ impl Session {
         self.is_opening() || self.unopened.is_some()
     }
 
+    /// Whether there is nothing to draw until a link has opened.
+    pub fn is_blank(&self) -> bool {
+        self.is_opening() && !self.continues
+    }
+
     /// Whether the run's data would tell something that the screen does not.
     pub fn has_secrets(&self) -> bool {
         self.scenario.is_blind() || self.room().covered_key.is_some() && self.covered != Hide::default()
@@ -239,7 +258,8 @@ impl Session {
             display: self.display.clone(),
             covered: self.covered,
             camera: self.camera,
-            in_lesson: self.lesson_panels.is_some(),
+            setting: self.setting,
+            turns_slides: self.turns_slides(),
             drafts: self.drafts.texts(),
             problem: self.refusal.clone().or(self.drafts.problem.clone()),
             progress: self.pending.as_ref().map(|pending| pending.told.clone()),

@@ -3,7 +3,8 @@
 use std::{cell::Cell, rc::Rc};
 
 use gloo::utils::{document, window};
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MessageChannel, Response};
@@ -52,9 +53,11 @@ pub fn released(name: &str) -> String {
     meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default() + name
 }
 
-pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+/// A file of this release that the build has written.
+pub async fn fetch<T: DeserializeOwned>(name: &str) -> Option<T> {
+    let response: Response = JsFuture::from(window().fetch_with_str(&released(name))).await.ok()?.unchecked_into();
+    let bytes = JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
+    postcard::from_bytes(&Uint8Array::new(&bytes).to_vec()).ok()
 }
 
 /// The nearest element around an event's target that matches `selector`.
@@ -76,6 +79,11 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
 pub fn is_taken(event: &KeyboardEvent) -> bool {
     let typing = within(event, "input:not([type=range], [type=checkbox]), textarea").is_some();
     event.default_prevented() || event.alt_key() || typing
+}
+
+/// The same for Space, which also presses whatever has the focus.
+pub fn takes_space(event: &KeyboardEvent) -> bool {
+    is_taken(event) || within(event, "button, a, select, input[type=checkbox]").is_some()
 }
 
 /// Takes the focus off a field, which commits what was typed there.

@@ -6,11 +6,18 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,
 };
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::EventTarget;
 use yew::prelude::*;
 
-use crate::scenario::{Command, Desk, Room, Scene};
+use super::browser::fetch;
+use crate::{
+    figure::Thing,
+    link::Light,
+    scenario::{Command, Desk, Room, Scene},
+};
 
 /// A prop that is too large to compare, and so is equal only to its own clones.
 pub struct Same<T: ?Sized>(pub Rc<T>);
@@ -70,6 +77,42 @@ pub struct SlideContext {
     /// Opens it, as it now is, in its own room.
     pub link: AttrValue,
     pub reset: Callback<()>,
+}
+
+/// A lesson's open question, which takes the taps on its figure.
+#[derive(Clone, PartialEq)]
+pub struct Asking {
+    pub on_tap: Callback<Thing>,
+    /// What has been answered.
+    pub lights: Vec<Light>,
+}
+
+/// A file that is fetched when it is first wanted, to keep it out of the first download.
+pub enum Fetched<T> {
+    Waiting,
+    Failed,
+    Here(Same<T>),
+}
+
+#[hook]
+pub fn use_fetched<T: DeserializeOwned + 'static>(name: Option<String>) -> Fetched<T> {
+    let arrived = use_mut_ref(Vec::<(String, Option<Rc<T>>)>::new);
+    let redraw = use_force_update();
+    let known = arrived.borrow().iter().find(|(own, _)| Some(own) == name.as_ref()).map(|(_, file)| file.clone());
+    use_effect_with(name.filter(|_| known.is_none()), move |name| {
+        let Some(name) = name.clone() else { return };
+        spawn_local(async move {
+            let file = fetch(&name).await;
+            arrived.borrow_mut().push((name, file.map(Rc::new)));
+            redraw.force_update();
+        });
+    });
+    known.map_or(Fetched::Waiting, |file| file.map_or(Fetched::Failed, |file| Fetched::Here(Same(file))))
+}
+
+/// HTML that the build has written. Never a user's text.
+pub fn trusted(html: &str) -> Html {
+    Html::from_html_unchecked(html.to_owned().into())
 }
 
 /// The theme, for a canvas, which cannot read CSS variables.

@@ -70,6 +70,7 @@ pub fn Menu(&Props { name, class, shortcut, ref children }: &Props) -> Html {
         let set_open = set_open.clone();
         Callback::from(move |event: KeyboardEvent| {
             if event.key() == "Escape" && is_open || shortcut == Some(&event.key()) && !is_taken(&event) {
+                event.prevent_default();
                 set_open.emit(!is_open);
             }
         })

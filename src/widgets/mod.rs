@@ -14,18 +14,23 @@ mod problem;
 mod progress;
 mod select;
 mod stage;
+mod terms;
 mod transport;
 mod worker;
 
 pub use button::{Alert, Button, Checkbox, Toggle};
 pub use entry::Entry;
 pub use field::Field;
-pub use hooks::{Dark, DeskContext, RoomProps, Same, SlideContext, use_desk, use_key, use_window_event};
+pub use hooks::{
+    Asking, Dark, DeskContext, Fetched, RoomProps, Same, SlideContext, trusted, use_desk, use_fetched, use_key,
+    use_window_event,
+};
 pub use list::ListForm;
 pub use menu::{Examples, Menu, use_close, use_close_once_edited};
 pub use problem::Problem;
 pub use progress::StudyProgress;
 pub use select::{Select, names};
 pub use stage::Stage;
+pub use terms::Definition;
 pub use transport::{Jump, Transport};
 pub use worker::{Heard, use_worker};

@@ -1,12 +1,11 @@
 //! Moving through a run: the buttons, the timeline and their keys.
 
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{
     Button, Select,
-    browser::{blur, is_taken, typed, within},
-    use_desk, use_key, use_window_event,
+    browser::{is_taken, takes_space, typed, within},
+    use_desk, use_key,
 };
 use crate::{
     figure::{
@@ -41,16 +40,16 @@ pub fn Transport(Props { timeline, jumps }: &Props) -> Html {
         let (send, jumps) = (send.clone(), jumps.clone());
         Callback::from(move |event| press(&event, &send, &jumps))
     });
-    use_window_event("click", release_focus.into());
 
     let press = |command: Command| send.reform(move |()| command.clone());
-    let has_more = !desk.is_at_end || desk.covered.language || desk.in_lesson;
+    let has_more = !desk.is_at_end || desk.covered.language || desk.turns_slides;
+    let has_earlier = desk.at > 0 || desk.covered != desk.display.hide || desk.turns_slides;
     let jump = |jump: &Jump| html! { <Button name={jump.name} class={if jump.skips { "jump skip" } else { "jump" }} on_press={&jump.act} /> };
     let (play, command) = if desk.playing { ("Pause", Command::Pause) } else { ("Play", Command::Play) };
     html! {
         <div class="transport">
             <div class="stepping">
-                <Button name="Back" is_off={desk.at == 0 && !desk.in_lesson} on_press={press(Command::Backward)} />
+                <Button name="Back" is_off={!has_earlier} on_press={press(Command::Backward)} />
                 <Button name="Step" class="primary" is_off={!has_more} on_press={press(Command::Forward)} />
                 <Button name={play} class="play" on_press={press(command)} />
                 <Speed chosen={desk.speed} send={&send} />
@@ -65,18 +64,8 @@ pub fn Transport(Props { timeline, jumps }: &Props) -> Html {
     }
 }
 
-/// After the pointer has pressed one of these, Space should play, and not press it again.
-fn release_focus(event: Event) {
-    let pressed = within(&event, ".tools > button, :is(.transport, .turn, .heading) button, .sheet a");
-    if pressed.is_some() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
-        blur();
-    }
-}
-
 fn command_of(key: &str, shift: bool) -> Option<Command> {
     Some(match key {
-        "arrowright" | "pagedown" => Command::Forward,
-        "arrowleft" | "pageup" => Command::Backward,
         " " => Command::PlayOrPause,
         "home" => Command::Seek(0),
         "end" => Command::End,
@@ -93,9 +82,7 @@ fn press(event: &KeyboardEvent, send: &Callback<Command>, jumps: &[Jump]) {
     let belongs_elsewhere = match &*key {
         "z" | "y" => is_taken(event) || within(event, "select").is_some(),
         _ if event.ctrl_key() || event.meta_key() => true,
-        // A clicker works wherever the focus is.
-        "pagedown" | "pageup" => event.shift_key() || within(event, "textarea").is_some(),
-        " " => within(event, "button, a, select, input[type=checkbox]").is_some() || is_taken(event),
+        " " => takes_space(event),
         key => is_taken(event) || key.len() == 1 && within(event, "select").is_some(),
     };
     if belongs_elsewhere {

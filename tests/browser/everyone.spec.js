@@ -1,13 +1,5 @@
-import axe from "axe-core";
 import puppeteer from "puppeteer-core";
-import { PHONE, TOUR, expect, test } from "./fixtures.js";
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await page.evaluate((options) => window.axe.run(options), { runOnly });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 2).map((node) => node.html.slice(0, 140) + node.failureSummary).join(" | ")}`);
-}
+import { PHONE, TOUR, expect, test, violations } from "./fixtures.js";
 
 for (const colorScheme of ["light", "dark"]) {
   for (const [device, options] of Object.entries({ laptop: {}, phone: PHONE })) {
@@ -96,6 +88,7 @@ test("the main flow passes in Firefox", async ({ site }) => {
     const page = await firefox.newPage();
     const text = (selector) => page.$eval(selector, (node) => node.textContent);
     await page.goto(site.url);
+    await page.locator("#door a[href='#/generate']").click();
     await page.locator("#key-language").fill("(x1 and x2) or (x3 and x4)");
     await page.keyboard.press("Enter");
     for (const word of ["1111", "1101"]) await page.locator(`[aria-label^="${word}, unmarked"]`).click();

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "./server.js";
 
 export { expect };
@@ -18,10 +19,10 @@ export function driver(page, site) {
     word: (word) => page.getByRole("button", { name: new RegExp(`^${word},`) }),
     panel: (name) => page.getByRole("region", { name, exact: true }),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
-    async open(fragment = "") {
+    async open(fragment = "#/generate") {
       await page.keyboard.press("Escape");
       await page.goto(site.url + fragment);
-      await page.locator("main .body svg g").first().waitFor({ state: "attached" });
+      await page.locator("main :is(.body svg g, .alone .step)").first().waitFor({ state: "attached" });
     },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
@@ -92,5 +93,16 @@ export const TOUR = [
   "#/agnostic?example=settles&view=wrong&v=1",
   "#/agnostic?example=theorem-2.3&view=curves.tail&v=1",
   "#/agnostic?example=appendix-a&v=1",
-  "#/lesson?id=monotone&slide=6&v=1",
+  "#/generate?example=monotone&view=pseudocode&v=1",
+  "#/lesson?id=monotone&slide=claim-2&step=3&v=1",
+  "#/lesson?id=game&slide=what-it-sees&step=2&v=1",
+  "#/lesson?id=game&slide=definition-2&v=1",
 ];
+
+/** Where the page falls short of WCAG 2.2 AA. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((options) => window.axe.run(options), { runOnly });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 2).map((node) => node.html.slice(0, 140) + node.failureSummary).join(" | ")}`);
+}

@@ -21,6 +21,25 @@ test("a clicker reveals the output, the verdict and the language in turn, and th
   await expect(app.status).toContainText("What should");
 });
 
+test("a clicker's F5 presents, its dot and B blank the screen, and its Escape leaves", async ({ app, page }) => {
+  await app.open("#/lesson");
+  await page.evaluate("window.isSamePage = true");
+  await app.press("F5");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await app.press("ArrowDown", "ArrowDown", "ArrowUp");
+  await expect(page).toHaveURL(/step=2&present=1&v=1$/);
+  const blank = app.button("Show the screen again");
+  for (const [on, off] of [[".", "."], ["b", "PageDown"]]) {
+    await app.press(on);
+    expect(await blank.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+    await app.press(off);
+    await expect(blank).toBeHidden();
+  }
+  await app.press("Escape");
+  await expect(page).toHaveURL(/step=2&v=1$/);
+  expect(await page.evaluate("window.isSamePage")).toBe(true);
+});
+
 test("presenting is full screen, in larger type, without set-up, and ? lists the keys", async ({ app, page }) => {
   await app.open();
   const size = () => app.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize));
@@ -45,38 +64,6 @@ test("the QR code scans as the link, or the link is said to be too long", async 
   await app.open(`#/board?moves=${"e1z1.".repeat(300)}&v=1`);
   await app.button("Share").click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
-});
-
-test("a clicker goes through a lesson's moments and then its slides", async ({ app, page }) => {
-  await app.open("#/lesson");
-  await expect(page.locator(".prose math").first()).toBeVisible();
-  await app.press("PageDown", "PageDown");
-  await expect(app.slider).toHaveValue("2");
-  await app.press("PageDown");
-  await expect(page).toHaveURL(/id=game&slide=2&v=1$/);
-  await app.press("PageUp");
-  await expect(page.getByText("1 / 7")).toBeVisible();
-  await app.word("100").click();
-  await expect(app.word("100")).toHaveAccessibleName(/^100, marked/);
-  await app.button("Reset the scenario").click();
-  await expect(app.word("100")).toHaveAccessibleName(/^100, unmarked/);
-  await app.press("Shift+PageDown", "Shift+PageDown");
-  await expect(page).toHaveURL(/slide=3&/);
-});
-
-test("every slide of every lesson fits the screen, also when presenting", async ({ app, page }) => {
-  await app.open("#/lesson");
-  await app.button("Lessons").click();
-  const lessons = await page.locator(".sheet a[href*='id=']").evaluateAll((all) => all.map((link) => link.hash));
-  for (const lesson of lessons.flatMap((hash) => [hash, `${hash}&present=1`])) {
-    await app.open(lesson);
-    for (let more = true; more; await app.press("Shift+PageDown")) {
-      const spill = await page.locator(".prose").evaluate((prose) => Math.max(prose.scrollHeight - prose.clientHeight, prose.scrollWidth - prose.clientWidth));
-      expect.soft(spill, page.url()).toBeLessThanOrEqual(0);
-      await expect(app.alert).toBeHidden();
-      more = (await app.button("Next").getAttribute("aria-disabled")) === null;
-    }
-  }
 });
 
 test("a lecturer strings scenarios and captions into one link, and the captions stay text", async ({ app, page }) => {

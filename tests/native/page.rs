@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use unseen::{
     figure::{Focus, write::svg},
     rooms::{Edit, RoomScene, agnostic, board, generate, lesson, limit, solve},
-    scenario::{Clock, Command, Desk, Job, Scene},
+    scenario::{Clock, Command, Desk, Job, Scene, Way},
     state::{Action, Input, Session, Source, State, Ticket},
     worker,
 };
@@ -95,6 +95,21 @@ impl Page {
 
     pub fn command(&mut self, command: Command) {
         self.act(Input::Command(command));
+    }
+
+    /// Presses a clicker's button, and waits for the slide's scenario too.
+    pub fn click(&mut self, way: Way) {
+        self.0.apply(Action::Click(way));
+        self.settle();
+        while let Some(slide) = &self.0.slide {
+            match slide.preparation() {
+                Some((ticket, job)) => {
+                    worker::run(&job, FAST, &mut |reply| self.0.apply(Action::Slide(Input::Reply(ticket, Some(reply)))))
+                }
+                None if slide.needs_time() => self.0.apply(Action::Slide(Input::Work)),
+                None => break,
+            }
+        }
     }
 
     /// Types into a field, and leaves it.

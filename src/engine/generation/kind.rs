@@ -52,12 +52,39 @@ pub enum Trait {
     Solves,
 }
 
+/// A line of pseudocode, by when it acts. Leading spaces indent it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// It only leads to others, as `else:` does.
+    Plain(&'static str),
+    Safe(&'static str),
+    Crucial(&'static str),
+    Always(&'static str),
+}
+
+impl Line {
+    pub fn text(self) -> &'static str {
+        let (Line::Plain(text) | Line::Safe(text) | Line::Crucial(text) | Line::Always(text)) = self;
+        text
+    }
+
+    pub fn acts(self, is_crucial: bool) -> bool {
+        match self {
+            Line::Plain(_) => false,
+            Line::Safe(_) => !is_crucial,
+            Line::Crucial(_) => is_crucial,
+            Line::Always(_) => true,
+        }
+    }
+}
+
 pub struct GeneratorKind {
     /// In links.
     pub name: &'static str,
     pub title: &'static str,
     pub promise: Promise,
     pub traits: &'static [Trait],
+    pub pseudocode: &'static [Line],
     /// On a language that keeps the promise, where a theorem gives one.
     pub bound: fn(&Language, Setup) -> Option<Bound>,
     pub build: fn(Setup) -> Result<Box<dyn Generator>, Refusal>,

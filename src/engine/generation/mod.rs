@@ -13,7 +13,7 @@ mod script;
 
 pub use adversaries::ADVERSARIES;
 pub use generators::GENERATORS;
-pub use kind::{AdversaryKind, Bound, GeneratorKind, Method, Promise, Setup, Trait};
+pub use kind::{AdversaryKind, Bound, GeneratorKind, Line, Method, Promise, Setup, Trait};
 pub use matchup::{Matchup, OPTIMAL_WORK, Rehearsal};
 pub use moment::{Knowledge, Moment, Output, Past};
 pub use player::Player;

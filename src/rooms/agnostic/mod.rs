@@ -97,7 +97,7 @@ impl Room for Agnostic {
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, curves: Curves) -> Seen {
-        Seen::new(prepared, look.covered, curves)
+        Seen::new(prepared, look, curves)
     }
 
     fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {

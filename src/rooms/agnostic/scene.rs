@@ -46,6 +46,14 @@ impl Scene for Seen {
         }
     }
 
+    fn caption(&self, view: View) -> String {
+        match view {
+            views::SAMPLE => format!("A sample of {}", counted(self.n, "draw")),
+            views::WRONG => "The chance of a language that is not optimal".into(),
+            _ => view.title.into(),
+        }
+    }
+
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         let chart = |chart, size| curves::draw(self, chart, size, focus.pointed);
         match view {

@@ -16,8 +16,8 @@ use crate::{
             agnostic::{Conditions, Construction, Infimum, Law, Task, Window},
         },
     },
-    link::Hide,
-    scenario::Prepared,
+    link::{Detail, Hide},
+    scenario::{Look, Prepared},
 };
 
 /// The language that an algorithm has chosen.
@@ -71,10 +71,11 @@ pub struct Seen {
     experiment: Rc<Experiment>,
     sample: Rc<Sample>,
     covered: Hide,
+    omitted: Vec<Detail>,
 }
 
 impl Seen {
-    pub fn new(prepared: &Prepared<Agnostic>, covered: Hide, curves: Curves) -> Self {
+    pub fn new(prepared: &Prepared<Agnostic>, Look { display, covered }: Look, curves: Curves) -> Self {
         let experiment = prepared.ready.experiment.clone();
         let sample = if prepared.at == 0 { Rc::default() } else { prepared.ready.sample.clone() };
         Seen {
@@ -94,7 +95,12 @@ impl Seen {
             experiment,
             sample,
             covered,
+            omitted: display.omit.clone(),
         }
+    }
+
+    pub fn shows(&self, detail: Detail) -> bool {
+        !self.omitted.contains(&detail)
     }
 
     /// None while it is covered.

@@ -21,13 +21,14 @@ pub use view::RoomView;
 
 use crate::{
     link::{LinkError, Query, View},
-    scenario::{Change, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Unready, Workshop},
+    scenario::{Change, Example, Group, Look, Moments, Options, Prepared, ReportError, Room, Rows, Unready, Workshop},
 };
 use prepare::Ready;
 
 impl Room for Board {
     const NAME: &str = "board";
     const TITLE: &str = "Board game";
+    const GROUP: Group = Group::Play;
     const EXAMPLES: &[Example] = examples::EXAMPLES;
     const VIEWS: &[View] = views::ALL;
     const UNDO_STEPS_BACK: bool = true;

@@ -33,6 +33,16 @@ impl Scene for Turn {
         }
     }
 
+    fn caption(&self, view: View) -> String {
+        match view {
+            views::COINS | views::NUMBERS if self.hand.raised().is_some() => {
+                format!("Step {}, just after its raise", grouped(self.at + 1))
+            }
+            views::GOLD => format!("Gold: {}", self.note(view, 0)),
+            _ => view.title.into(),
+        }
+    }
+
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         match view {
             views::COINS => table::draw(self, Face::Coins, size, focus.pointed),

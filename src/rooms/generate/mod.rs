@@ -95,7 +95,7 @@ impl Room for Generate {
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, costs: Vec<Cost>) -> GenerateScene {
-        GenerateScene::new(seen::Seen::new(prepared, look.covered), costs)
+        GenerateScene::new(seen::Seen::new(prepared, look), costs)
     }
 
     fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {

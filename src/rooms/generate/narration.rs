@@ -5,6 +5,7 @@ use crate::{
         generation::{Knowledge, Promise, Trait},
         language::{Class, Language, Witness},
     },
+    link::Detail,
     scenario::{Sentence, short_word},
     text::{brief, clipped, counted, listed},
 };
@@ -203,6 +204,7 @@ impl Teller<'_> {
         let score = counted(self.seen.record.mistakes(), "mistake");
         let against = self.seen.target.as_ref().map(|target| match (&target.bound, target.witness) {
             (Some(bound), _) => format!(", against a bound of {}", brief(bound.mistakes)),
+            _ if !self.seen.shows(Detail::Bound) => String::new(),
             (None, Some(witness)) => format!(". No bound applies, since {}", objection(&target.language, witness)),
             (None, None) if !target.keeps_promise => ". No bound applies, since L is not in the family".into(),
             (None, None) => ". No polynomial bound holds for it".into(),

@@ -181,6 +181,7 @@ pub fn find(prepared: &Prepared<Generate>, landmark: Landmark, timer: Timer) -> 
     let next = |run: &Run| match landmark {
         // Stopping at one would be a verdict.
         Landmark::Mistake if is_blind => None,
+        Landmark::Slide(_) => None,
         Landmark::Mistake => run.mistakes().next_after(prepared.at),
         Landmark::Crucial => run.crucial().next_after(prepared.at),
     };

@@ -16,7 +16,7 @@ use crate::{
         language::Tree,
     },
     figure::{Figure, Focus, Role, Size, Thing},
-    link::{Panel, View},
+    link::{Detail, Panel, View},
     scenario::{Scene, Sentence, Tick, Timeline, short_word},
     text::{brief, counted, grouped},
 };
@@ -71,9 +71,13 @@ impl Scene for GenerateScene {
                 CUBE_VIEWS.iter().filter(|(_, most)| seen.cube.n() <= *most).map(|(view, _)| *view).collect()
             }
             (Panel::Side, _) => {
-                let racing = !seen.lineup.versus.is_empty() && seen.lineup.picks.is_none();
-                let offered =
-                    [racing.then_some(views::RIVALS), Some(self.own_view()), self.tree().map(|_| views::TREE)];
+                let is_watched = seen.lineup.picks.is_none();
+                let offered = [
+                    (is_watched && !seen.lineup.versus.is_empty()).then_some(views::RIVALS),
+                    Some(self.own_view()),
+                    is_watched.then_some(views::PSEUDOCODE),
+                    self.tree().map(|_| views::TREE),
+                ];
                 offered.into_iter().flatten().collect()
             }
             (_, Knowledge::Stacks(_)) => vec![views::MISTAKES, views::STACKS, views::COST],
@@ -92,7 +96,7 @@ impl Scene for GenerateScene {
             views::FAMILY => "its mistakes, if that is the language".into(),
             views::RIVALS => "on the same printed words".into(),
             views::TREE => "a dashed branch is the answer 0".into(),
-            views::PICKS => String::new(),
+            views::PICKS | views::PSEUDOCODE => String::new(),
             views::MISTAKES if seen.lineup.is_blind => String::new(),
             views::MISTAKES => match seen.target.as_ref().and_then(|target| target.bound.as_ref()) {
                 Some(bound) => format!("{} of at most {}", grouped(seen.record.mistakes()), brief(bound.mistakes)),
@@ -109,6 +113,16 @@ impl Scene for GenerateScene {
         }
     }
 
+    fn caption(&self, view: View) -> String {
+        match view {
+            views::PSEUDOCODE => String::new(),
+            views::TREE => "A dashed branch is the answer 0".into(),
+            views::COST => "Time for one word, measured in this browser".into(),
+            views::MISTAKES | views::STACKS | views::WEIGHTS => format!("{} · {}", view.title, self.timeline().status),
+            _ => self.timeline().status,
+        }
+    }
+
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         let seen = &self.seen;
         let words = Words::new(seen, &self.shades);
@@ -120,8 +134,11 @@ impl Scene for GenerateScene {
             (views::LAYERS, _) => figures::layers::draw(&words, size, self.word_of(focus.chosen), pointed),
             (views::RIVALS, _) => figures::rivals::boards(seen, size, pointed),
             (views::PICKS, _) if seen.lineup.picks.is_some() => figures::rivals::picks(seen, size),
+            (views::PSEUDOCODE, _) => figures::pseudocode::draw(seen, size),
             (views::TREE, _) => match (seen.language(), self.tree()) {
-                (Some(language), Some(tree)) => figures::tree::draw(language, &tree, size, pointed),
+                (Some(language), Some(tree)) => {
+                    figures::tree::draw(language, &tree, seen.shows(Detail::Bound), size, pointed)
+                }
                 _ => Figure::default(),
             },
             (views::MISTAKES, _) if seen.lineup.is_blind => {

@@ -13,8 +13,8 @@ use crate::{
         generation::{AdversaryKind, Bound, GeneratorKind, Knowledge, Run},
         language::{Language, Witness},
     },
-    link::Hide,
-    scenario::{Prepared, Room},
+    link::Detail,
+    scenario::{Look, Prepared, Room},
 };
 
 /// The language, and what follows from it.
@@ -129,10 +129,11 @@ pub struct Seen {
     pub output: Option<Said>,
     pub knowledge: Knowledge,
     pub record: Record,
+    omitted: Vec<Detail>,
 }
 
 impl Seen {
-    pub fn new(prepared: &Prepared<Generate>, covered: Hide) -> Self {
+    pub fn new(prepared: &Prepared<Generate>, Look { display, covered }: Look) -> Self {
         let Prepared { spec, ready, at } = prepared;
         let last = prepared.moments().last;
         let is_blind = spec.is_blind(ready);
@@ -150,7 +151,7 @@ impl Seen {
         let matchup = &ready.matchup;
         let target = (!covered.language && !is_blind).then(|| Target {
             language: matchup.language.clone(),
-            bound: matchup.bound(),
+            bound: matchup.bound().filter(|_| !display.omit.contains(&Detail::Bound)),
             keeps_promise: matchup.keeps_promise(),
             witness: matchup.witness().filter(|_| spec.picks.is_none()),
         });
@@ -174,7 +175,12 @@ impl Seen {
         };
         let output = record.output(*at);
         let knowledge = knowledge(&record, *at);
-        Seen { cube: spec.cube, lineup, target, index: *at, horizon, is_over, output, knowledge, record }
+        let omitted = display.omit.clone();
+        Seen { cube: spec.cube, lineup, target, index: *at, horizon, is_over, output, knowledge, record, omitted }
+    }
+
+    pub fn shows(&self, detail: Detail) -> bool {
+        !self.omitted.contains(&detail)
     }
 
     pub fn language(&self) -> Option<&Language> {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Course;
 use crate::{
     link::{self, LinkError, Query},
     rooms::Link,
@@ -10,18 +11,6 @@ use crate::{
 
 /// More than a lecture has.
 pub const MAX_SLIDES: usize = 200;
-
-/// A lesson that comes with the product.
-#[derive(Debug, PartialEq)]
-pub struct Course {
-    pub id: &'static str,
-    pub title: &'static str,
-    /// Each slide's link. Their text is in the file `ID.html`, with `<hr>` between them.
-    pub slides: &'static [&'static str],
-}
-
-/// From static/lessons, by build.rs.
-pub static COURSES: &[Course] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
 /// A slide of a lecturer's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +34,7 @@ pub enum Deck {
     Own(Rc<OwnDeck>),
 }
 
-/// A sequence of scenarios with text beside them. Its moments are its slides.
+/// A sequence of scenarios with text beside them. Its moments are a course's steps, or else its slides.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub deck: Deck,
@@ -83,10 +72,27 @@ impl OwnDeck {
 }
 
 impl Lesson {
-    pub fn slides(&self) -> u32 {
+    pub fn slides(&self) -> usize {
         match &self.deck {
-            Deck::Course(course) => course.slides.len() as u32,
-            Deck::Own(own) => own.slides.len() as u32,
+            Deck::Course(course) => course.slides.len(),
+            Deck::Own(own) => own.slides.len(),
+        }
+    }
+
+    pub fn slide_at(&self, at: u32) -> usize {
+        if let Deck::Course(course) = self.deck { course.place(at).slide } else { at as usize }
+    }
+
+    /// The moment at which a slide starts.
+    pub fn start_of(&self, slide: usize) -> u32 {
+        if let Deck::Course(course) = self.deck { course.start_of(slide) } else { slide as u32 }
+    }
+
+    /// The scenario of each moment. Empty for text alone.
+    pub fn links(&self) -> Vec<&str> {
+        match &self.deck {
+            Deck::Course(course) => course.links().collect(),
+            Deck::Own(own) => own.slides.iter().map(|slide| &*slide.link).collect(),
         }
     }
 
@@ -102,9 +108,8 @@ impl Lesson {
 pub fn read(query: &mut Query) -> Result<Lesson, LinkError> {
     let slides = read_slides(query)?;
     if slides.is_empty() {
-        query.allow(&["id", "slide"])?;
-        let course = query.choice("id", COURSES.iter().map(|course| (course.id, course)))?;
-        return Ok(Lesson { deck: Deck::Course(course.unwrap_or(&COURSES[0])) });
+        query.allow(&["id", "slide", "step"])?;
+        return Ok(Lesson { deck: Deck::Course(Course::read(query)?) });
     }
     query.allow(&["title", "slide", "scenario1", "caption1"])?;
     let title = query.take("title").unwrap_or_default();

@@ -70,7 +70,7 @@ impl Room for Limit {
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, (): ()) -> Seen {
-        Seen::new(prepared, look.covered)
+        Seen::new(prepared, look)
     }
 
     fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {

@@ -42,6 +42,11 @@ impl Scene for Seen {
         }
     }
 
+    fn caption(&self, view: View) -> String {
+        let round = grouped(self.rounds.min(self.at() + 1));
+        format!("{} in round {round}", view.title)
+    }
+
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         let pointed = focus.pointed.or(focus.chosen);
         match view {

@@ -9,8 +9,8 @@ use crate::{
         Collection, Set,
         limit::{Order, Stream, WEIGHTED},
     },
-    link::Hide,
-    scenario::Prepared,
+    link::Detail,
+    scenario::{Look, Prepared},
 };
 
 /// The target, and what follows from it.
@@ -43,6 +43,7 @@ pub struct Guess {
 }
 
 pub struct Seen {
+    omitted: Vec<Detail>,
     pub collection: Rc<Collection>,
     pub order: Order,
     pub seed: u64,
@@ -66,7 +67,7 @@ pub struct Seen {
 }
 
 impl Seen {
-    pub fn new(Prepared { spec, ready, at }: &Prepared<Limit>, covered: Hide) -> Self {
+    pub fn new(Prepared { spec, ready, at }: &Prepared<Limit>, Look { display, covered }: Look) -> Self {
         let stream = &ready.stream;
         let round = stream.rounds.get(*at as usize).filter(|_| !covered.output);
         let judged = at + u32::from(round.is_some() && !covered.verdict);
@@ -84,6 +85,7 @@ impl Seen {
         let named = [target.as_ref().map(|target| target.place), guess.as_ref().map(|guess| guess.place)];
         let usual = stream.languages.len().min(WEIGHTED.max(spec.rounds as usize));
         Seen {
+            omitted: display.omit.clone(),
             collection: ready.collection.clone(),
             order: spec.order,
             seed: spec.seed,
@@ -105,6 +107,10 @@ impl Seen {
     }
 
     /// How many numbers are printed.
+    pub fn shows(&self, detail: Detail) -> bool {
+        !self.omitted.contains(&detail)
+    }
+
     pub fn at(&self) -> u32 {
         self.printed.len() as u32
     }

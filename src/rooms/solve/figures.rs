@@ -39,6 +39,7 @@ pub fn worst_cases(family: &Family, survey: &Survey, size: Size, pointed: Option
     let row = |place: f32, name: &str, amount: u32, text: &str, roles: (Role, Role)| {
         let mut mark = Mark { at: (0.0, pitch * place).into(), ..Mark::new(name) };
         mark.add(Rect::new(1.5, 0.0, size.width - 3.0, pitch).rounded(6.0), Role::Invisible);
+        mark.spot(Rect::new(10.0, 0.12 * pitch + 4.0, size.width - 20.0, 0.42 * pitch - 8.0), [name]);
         mark.text((left - 10.0, 0.33 * pitch), 15.0, Anchor::End, name, roles.1);
         mark.add(bar(0, amount).rounded(3.0), roles.0);
         mark.text((x(amount) + 8.0, 0.33 * pitch), 17.0, Anchor::Start, text, Role::Strong);

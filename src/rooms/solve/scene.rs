@@ -112,6 +112,14 @@ impl Scene for SolveScene {
         }
     }
 
+    fn caption(&self, view: View) -> String {
+        match view {
+            views::WORST => "The most mistakes, over all languages and orders".into(),
+            views::DUEL => "You are the generator: tap a word".into(),
+            _ => view.title.into(),
+        }
+    }
+
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         match view {
             views::DUEL => self.lattice.draw(generate::views::LATTICE, size, focus),

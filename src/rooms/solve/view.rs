@@ -38,7 +38,7 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
     };
     html! {
         <Stage scene={scene.figures()} {toolbar} actions={html! { <StudyProgress {doing} /> }} {on_act}>
-            if scene.is_playing || desk.in_lesson {
+            if scene.is_playing || desk.turns_slides {
                 <Transport timeline={scene.timeline()} />
             }
         </Stage>

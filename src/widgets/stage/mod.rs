@@ -8,11 +8,11 @@ mod panel;
 
 use yew::prelude::*;
 
-use super::{Problem, Same, progress::StudyFailure, use_desk};
+use super::{Asking, Problem, Same, progress::StudyFailure, terms::with_terms, use_desk};
 use crate::{
     figure::Thing,
     link::Panel,
-    scenario::{Scene, Sentence, Tone},
+    scenario::{Scene, Sentence, Setting, Tone},
 };
 use panel::FigurePanel;
 
@@ -51,16 +51,19 @@ pub fn Stage(props: &Props) -> Html {
     let exists = |&thing: &Thing| scene.inspect(main, thing).is_some();
     let pointed = pointing.filter(exists);
     let chosen = props.chosen.or(choosing.filter(exists));
+    let asking = use_context::<Option<Asking>>().flatten();
+    let on_act = asking.as_ref().map_or(&props.on_act, |asking| &asking.on_tap);
+    let lights = [&display.lit[..], asking.as_ref().map_or(&[], |asking| &asking.lights)].concat();
     let panel = |panel: Panel| {
         let views = scene.views(panel);
         let view = display.view(&views).filter(|_| display.shows(panel))?;
-        let on_act = (panel == Panel::Main).then(|| props.on_act.clone());
+        let on_act = (panel == Panel::Main).then(|| on_act.clone());
         Some(html! {
-            <FigurePanel scene={scene.clone()} {panel} {view} {views} {pointed} {chosen} {on_act}
+            <FigurePanel scene={scene.clone()} {panel} {view} {views} {pointed} {chosen} {on_act} lights={lights.clone()}
                 point={pointing.setter()} choose={choosing.setter()} />
         })
     };
-    let is_bare = display.present || display.is_embedded() || desk.in_lesson;
+    let is_bare = display.present || display.is_embedded() || desk.setting != Setting::Room;
     html! {
         <div class={classes!("stage", desk.room)}>
             <div class="top">
@@ -86,6 +89,7 @@ pub fn Stage(props: &Props) -> Html {
 }
 
 fn sentence(sentence: &Sentence) -> Html {
+    let mut met = Vec::new();
     let run = |(tone, text): &(Tone, String)| {
         let class = match tone {
             Tone::Plain | Tone::Prompt => "",
@@ -94,7 +98,7 @@ fn sentence(sentence: &Sentence) -> Html {
             Tone::Bad => "strong bad",
             Tone::Good => "strong good",
         };
-        html! { <span {class}>{ text }</span> }
+        html! { <span {class}>{ if *tone == Tone::Code { text.into() } else { with_terms(text, &mut met) } }</span> }
     };
     sentence.0.iter().map(run).collect()
 }

@@ -10,8 +10,8 @@ use yew::prelude::*;
 use super::{canvas::Canvas, gestures::Gestures, marks::Marks, measure::use_measure};
 use crate::{
     figure::{Figure, Focus, Thing, text_width, write::number},
-    link::{Panel, View, name_of},
-    scenario::{Command, Scene},
+    link::{Light, Panel, View, name_of},
+    scenario::{Command, Scene, Setting},
     widgets::{Same, Toggle, hooks::use_events, use_desk},
 };
 
@@ -23,6 +23,7 @@ pub struct Props {
     pub views: Vec<View>,
     pub pointed: Option<Thing>,
     pub chosen: Option<Thing>,
+    pub lights: Vec<Light>,
     /// These tell the stage, which lights the thing up in every panel.
     pub point: UseStateSetter<Option<Thing>>,
     pub choose: UseStateSetter<Option<Thing>>,
@@ -46,14 +47,14 @@ fn use_kept_focus(body: NodeRef) {
 
 #[component]
 pub fn FigurePanel(props: &Props) -> Html {
-    let &Props { panel, view, pointed, chosen, ref views, ref scene, .. } = props;
+    let &Props { panel, view, pointed, chosen, ref views, ref scene, ref lights, .. } = props;
     let (desk, send) = use_desk();
     let body = use_node_ref();
     let measured = use_measure(body.clone());
     let (size, unit) = measured.unwrap_or_default();
     let focus = Focus { pointed, chosen, camera: desk.camera_of(view) };
-    let figure = use_memo((scene.clone(), view, measured, focus), |_| match measured {
-        Some(_) => scene.draw(view, size, &focus),
+    let figure = use_memo((scene.clone(), view, measured, focus, lights.clone()), |_| match measured {
+        Some(_) => scene.draw(view, size, &focus).lit(lights),
         None => Figure::default(),
     });
     use_kept_focus(body.clone());
@@ -84,9 +85,10 @@ pub fn FigurePanel(props: &Props) -> Html {
         html! { <button type="button" aria-label={name} onclick={move |_| gestures.zoom(factor)}>{ sign }</button> }
     };
     let inspected = pointed.or(chosen).filter(|_| panel == Panel::Main || scene.reads_out(view));
-    let note = inspected
-        .and_then(|thing| scene.inspect(view, thing))
-        .unwrap_or_else(|| scene.note(view, room_for_note(size.width, views, is_zoomable)));
+    let note = inspected.and_then(|thing| scene.inspect(view, thing)).unwrap_or_else(|| match desk.setting {
+        Setting::Illustration => scene.caption(view),
+        _ => scene.note(view, room_for_note(size.width, views, is_zoomable)),
+    });
     let role = match figure.marks.iter().any(|mark| mark.label.is_some()) {
         _ if is_zoomable => "application",
         true => "group",

@@ -2,7 +2,7 @@
 
 use super::linear::Linear;
 use crate::engine::{
-    generation::{Bound, GeneratorKind, Promise},
+    generation::{Bound, GeneratorKind, Line, Promise},
     language::Class,
 };
 
@@ -11,6 +11,13 @@ pub const KIND: GeneratorKind = GeneratorKind {
     title: "Affine (after Prop. 4)",
     promise: Promise::Class(Class::Affine),
     traits: &[],
+    pseudocode: &[
+        Line::Plain("span ← the sums of an odd number of marked words"),
+        Line::Plain("if the span has an unmarked word:"),
+        Line::Safe("  output the first such word"),
+        Line::Plain("else:"),
+        Line::Crucial("  output the first unmarked word"),
+    ],
     bound: |language, _| {
         let dimension = language.classes().affine.ok()?;
         Some(Bound { mistakes: u128::from(dimension) + 1, caption: format!("dimension {dimension} + 1") })

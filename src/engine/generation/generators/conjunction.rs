@@ -1,11 +1,7 @@
 use super::flat::Flat;
 use crate::engine::{
     cube::{Cube, Marked, Word, bits},
-    generation::{Choice, Generator, Knowledge, Past, Rule},
-};
-
-use crate::engine::{
-    generation::{Bound, GeneratorKind, Promise},
+    generation::{Bound, Choice, Generator, GeneratorKind, Knowledge, Line, Past, Promise, Rule},
     language::Class,
 };
 
@@ -14,6 +10,13 @@ pub const KIND: GeneratorKind = GeneratorKind {
     title: "Conjunction (Prop. 3)",
     promise: Promise::Class(Class::Conjunction),
     traits: &[],
+    pseudocode: &[
+        Line::Plain("pattern ← where all the marked words agree"),
+        Line::Plain("if an unmarked word fits the pattern:"),
+        Line::Safe("  output the first such word"),
+        Line::Plain("else:"),
+        Line::Crucial("  output the first unmarked word"),
+    ],
     bound: |language, _| {
         Some(match language.classes().literals.ok()? {
             0 => Bound { mistakes: 0, caption: "0".into() },

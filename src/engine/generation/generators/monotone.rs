@@ -6,7 +6,7 @@ use crate::engine::{
 
 use crate::{
     engine::{
-        generation::{Bound, GeneratorKind, Promise, Trait},
+        generation::{Bound, GeneratorKind, Line, Promise, Trait},
         language::Class,
     },
     text::counted,
@@ -17,6 +17,14 @@ pub const KIND: GeneratorKind = GeneratorKind {
     title: "Monotone (Theorem 5)",
     promise: Promise::Class(Class::Monotone),
     traits: &[Trait::PlaysTheBoard],
+    pseudocode: &[
+        Line::Plain("if an unmarked word is above a marked one:"),
+        Line::Safe("  output the first such word"),
+        Line::Plain("else:"),
+        Line::Crucial("  M ← the maximal unmarked words"),
+        Line::Crucial("  y ← the first word of M with the least count"),
+        Line::Crucial("  add 1 to the count of y, and output y"),
+    ],
     bound: |language, _| {
         let maxterms = language.classes().maxterms.ok()?;
         let uses = language.size().ilog2() + 1;

@@ -3,7 +3,7 @@ use std::{cell::RefCell, rc::Rc};
 use super::Ledger;
 use crate::engine::{
     cube::{Marked, Word},
-    generation::{Bound, Choice, Generator, GeneratorKind, Knowledge, Past, Promise, Refusal, Rule, Trait},
+    generation::{Bound, Choice, Generator, GeneratorKind, Knowledge, Line, Past, Promise, Refusal, Rule, Trait},
     language::Family,
     solver::{Row, Solver},
 };
@@ -13,6 +13,13 @@ pub const KIND: GeneratorKind = GeneratorKind {
     title: "Optimal",
     promise: Promise::Family,
     traits: &[Trait::Solves],
+    pseudocode: &[
+        Line::Plain("if an unmarked word is in all languages that fit:"),
+        Line::Safe("  output the first such word"),
+        Line::Plain("else:"),
+        Line::Crucial("  search the rest of the game"),
+        Line::Crucial("  output the first word that keeps the optimum"),
+    ],
     bound: |_, setup| {
         let optimum = setup.optimal?.optimum;
         Some(Bound { mistakes: optimum.into(), caption: optimum.to_string() })

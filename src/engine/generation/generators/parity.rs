@@ -2,7 +2,7 @@
 
 use super::linear::Linear;
 use crate::engine::{
-    generation::{Bound, GeneratorKind, Promise},
+    generation::{Bound, GeneratorKind, Line, Promise},
     language::Class,
 };
 
@@ -11,6 +11,13 @@ pub const KIND: GeneratorKind = GeneratorKind {
     title: "Parity (Prop. 4)",
     promise: Promise::Class(Class::Linear),
     traits: &[],
+    pseudocode: &[
+        Line::Plain("span ← the sums of marked words"),
+        Line::Plain("if the span has an unmarked word:"),
+        Line::Safe("  output the first such word"),
+        Line::Plain("else:"),
+        Line::Crucial("  output the first unmarked word"),
+    ],
     bound: |language, _| {
         let dimension = language.classes().linear.ok()?;
         Some(Bound { mistakes: dimension.into(), caption: format!("dimension {dimension}") })

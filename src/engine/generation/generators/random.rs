@@ -1,16 +1,20 @@
 use crate::engine::{
     cube::{Marked, Word},
-    generation::{Choice, Generator, Knowledge, Past, Rule},
+    generation::{Choice, Generator, GeneratorKind, Knowledge, Line, Past, Promise, Rule, Trait},
     random::Random,
 };
-
-use crate::engine::generation::{GeneratorKind, Promise, Trait};
 
 pub const KIND: GeneratorKind = GeneratorKind {
     name: "random",
     title: "Random",
     promise: Promise::Nothing,
     traits: &[Trait::DrawsLots],
+    pseudocode: &[
+        Line::Plain("repeat:"),
+        Line::Always("  y ← a word drawn at random"),
+        Line::Plain("until y is unmarked"),
+        Line::Always("output y"),
+    ],
     bound: |_, _| None,
     build: |setup| Ok(Box::new(Uniform::new(setup.seed))),
 };

@@ -2,7 +2,7 @@
 
 use super::monotone::Monotone;
 use crate::engine::{
-    generation::{GeneratorKind, Promise},
+    generation::{GeneratorKind, Line, Promise},
     language::Class,
 };
 
@@ -11,6 +11,13 @@ pub const KIND: GeneratorKind = GeneratorKind {
     title: "Stubborn (no counts)",
     promise: Promise::Class(Class::Monotone),
     traits: &[],
+    pseudocode: &[
+        Line::Plain("if an unmarked word is above a marked one:"),
+        Line::Safe("  output the first such word"),
+        Line::Plain("else:"),
+        Line::Crucial("  M ← the maximal unmarked words"),
+        Line::Crucial("  output the first word of M"),
+    ],
     bound: |_, _| None,
     build: |setup| Ok(Box::new(Monotone::stubborn(setup.cube))),
 };

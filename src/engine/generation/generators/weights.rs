@@ -7,13 +7,20 @@ use crate::engine::{
     language::Family,
 };
 
-use crate::engine::generation::{Bound, GeneratorKind, Promise, Refusal};
+use crate::engine::generation::{Bound, GeneratorKind, Line, Promise, Refusal};
 
 pub const KIND: GeneratorKind = GeneratorKind {
     name: "weights",
     title: "Weights",
     promise: Promise::Family,
     traits: &[],
+    pseudocode: &[
+        Line::Plain("at the start, each language weighs 1"),
+        Line::Always("output y, the unmarked word in the most weight"),
+        Line::Plain("when x is printed:"),
+        Line::Plain("  a language without x drops to 0"),
+        Line::Plain("  a language with x but without y doubles"),
+    ],
     bound: |_, setup| {
         let mistakes = setup.family?.members.len().ilog2();
         Some(Bound { mistakes: mistakes.into(), caption: format!("⌊log₂ s⌋ = {mistakes}") })

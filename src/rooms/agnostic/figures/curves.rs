@@ -7,10 +7,11 @@ use libm::log10;
 use crate::{
     engine::{analysis::curves::Reading, countable::agnostic::Estimate},
     figure::{
-        Anchor, Figure, Path, Role, Size, Thing,
+        Anchor, Figure, Path, Rect, Role, Size, Thing,
         legend::{Legend, Swatch},
         plot::{Axis, Plot, Series},
     },
+    link::Detail,
     rooms::agnostic::Seen,
     text::{grouped, probability},
 };
@@ -98,9 +99,8 @@ pub fn draw(seen: &Seen, chart: Chart, size: Size, pointed: Option<Thing>) -> Fi
         ("bound", Role::Bound, line(0, &|reading| reading.bound)),
         ("floor", Role::HeavyLine, line(0, &|reading| reading.floor)),
     ];
-    lines.extend(
-        limits.into_iter().filter(|line| chart != Chart::Wrong && line.2.iter().any(|point| point.1.is_some())),
-    );
+    let has_limits = chart != Chart::Wrong && seen.shows(Detail::Bound);
+    lines.extend(limits.into_iter().filter(|line| has_limits && line.2.iter().any(|point| point.1.is_some())));
     let sampled = || readings.iter().filter_map(|reading| Some((reading, chart.estimate(reading)?)));
 
     let values = lines.iter().flat_map(|line| &line.2).filter_map(|point| point.1);
@@ -121,18 +121,19 @@ pub fn draw(seen: &Seen, chart: Chart, size: Size, pointed: Option<Thing>) -> Fi
         "n",
     );
 
-    let clears = seen.infimum();
+    let clears = seen.infimum().filter(|_| seen.shows(Detail::Bound));
     if let Some(n) = clears.and_then(|optimum| optimum.margin_clears(seen.window, seen.sizes[seen.sizes.len() - 1])) {
         let foot = plot.at(log10(n.into()), plot.y.min);
         let top = plot.at(log10(n.into()), 0.0);
         plot.mark.add(Path::through([foot, top]), Role::Support);
-        plot.mark.text(
-            (foot.x - 5.0, foot.y - 10.0),
-            12.0,
-            Anchor::End,
-            format!("2/f < Δ from n = {}", grouped(n)),
-            Role::GoodText,
-        );
+        // The curves fall to the right, so the foot of the line is free, and the label goes where it has room.
+        let (shift, anchor) = if foot.x < plot.frame.centre().x { (5.0, Anchor::Start) } else { (-5.0, Anchor::End) };
+        let label = format!("2/f < Δ from n = {}", grouped(n));
+        plot.mark.text((foot.x + shift, foot.y - 10.0), 12.0, anchor, label, Role::GoodText);
+    }
+    for &n in &seen.sizes {
+        let x = plot.at(log10(n.into()), 0.0).x;
+        plot.mark.spot(Rect::new(x - 1.0, plot.frame.y, 2.0, plot.frame.height - 8.0), [format!("n-{n}")]);
     }
     let guided = match pointed {
         Some(Thing::Moment(n)) => (n, Role::Pointed),

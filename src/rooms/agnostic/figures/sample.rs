@@ -9,6 +9,7 @@ use crate::{
         legend::{Legend, Swatch},
         number_line::{Number, NumberLine, Row, around},
     },
+    link::Detail,
     rooms::agnostic::seen::{Answer, Output, Seen},
     text::{counted, probability},
 };
@@ -23,7 +24,7 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
         wanted: output.iter().map(|output| output.number).chain([1]).chain(pointers).chain(seen.last_drawn()).collect(),
         number: &|value| number(seen, value),
         flags: output.into_iter().map(flag).collect(),
-        headings: headings(seen.task, size.is_narrow()),
+        headings: headings(seen, size.is_narrow()),
         pointed,
     };
     let legend = legend(seen, size);
@@ -64,10 +65,11 @@ fn flag(output: Output) -> (u64, String, Role) {
 }
 
 /// Of the columns beside the rows, each with its width.
-fn headings(task: Task, is_narrow: bool) -> Vec<(&'static str, f32)> {
-    match (task, is_narrow) {
+fn headings(seen: &Seen, is_narrow: bool) -> Vec<(&'static str, f32)> {
+    match (seen.task, is_narrow) {
+        (Task::Identify, _) if !seen.shows(Detail::Choices) => vec![("on sample", 72.0), ("true", 58.0)],
         (Task::Identify, false) => vec![("on sample", 64.0), ("to beat", 52.0), ("true", 58.0), ("choice", 78.0)],
-        (Task::Identify, true) => vec![("sample", 46.0), ("beat", 40.0), ("true", 42.0), ("choice", 52.0)],
+        (Task::Identify, true) => vec![("sample", 46.0), ("beat", 44.0), ("true", 44.0), ("choice", 52.0)],
         (Task::Generate, false) => vec![("pointer", 84.0)],
         (Task::Generate, true) => vec![("pointer", 62.0)],
     }
@@ -127,7 +129,9 @@ fn add_errors(seen: &Seen, row: &mut Row) {
     let is_optimal = seen.infimum().is_some_and(|infimum| infimum.is_optimal(place) == Some(true));
 
     let mut chosen_by = Vec::new();
-    if let Answer::Choices([margin, erm]) = seen.answer {
+    if let Answer::Choices([margin, erm]) = seen.answer
+        && seen.shows(Detail::Choices)
+    {
         if margin.place == place {
             chosen_by.push("margin");
             row.background = Role::TintFill;
@@ -142,6 +146,9 @@ fn add_errors(seen: &Seen, row: &mut Row) {
         (seen.true_error(place).map_or("?".into(), decimal), if is_optimal { Role::GoodText } else { Role::Label }),
         (chosen_by.join(", "), Role::AccentText),
     ];
+    if !seen.shows(Detail::Choices) {
+        row.notes.remove(1);
+    }
 }
 
 fn add_pointer(seen: &Seen, row: &mut Row) {

@@ -133,6 +133,7 @@ pub fn gold(turn: &Turn, size: Size, pointed: Option<Thing>) -> Figure {
     let steps = (0..now).step_by(now as usize / 400 + 1).chain([now]);
     plot.line(steps.map(|step| (step.into(), gold[step as usize] as f64)), Role::AccentLine);
     plot.dot(now.into(), gold[now as usize] as f64, 5.5, Role::GoldSide);
+    plot.spot(now.into(), gold[now as usize] as f64, "total");
     if let Some(Thing::Moment(step)) = pointed {
         plot.guide(step.into());
     }

@@ -27,6 +27,7 @@ pub fn draw(turn: &Turn, face: Face, size: Size, pointed: Option<Thing>) -> Figu
         ..Column::default()
     };
     let mut columns: Vec<Column> = hand.slots.iter().map(column).collect();
+    point_out_erasing(turn, &mut columns);
     let labelled = add_words(turn, &mut columns);
     for (place, column) in (0..).zip(&mut columns) {
         let what = if column.count > 1 { format!("{} stacks of", grouped(column.count)) } else { "Stack of".into() };
@@ -60,6 +61,15 @@ pub fn draw(turn: &Turn, face: Face, size: Size, pointed: Option<Thing>) -> Figu
     figure.marks.extend(coins::board(&columns, Rect::new(0.0, top, size.width, size.height - top), face, 140.0));
     figure.marks.extend(won.map(|(step, goal)| ribbon(step, goal, turn.par() == Some(step.into()), size)));
     figure
+}
+
+/// Notes the stacks that the game on record erases in this step.
+fn point_out_erasing(turn: &Turn, columns: &mut [Column]) {
+    let Some(next) = turn.game.moves().get(turn.at as usize) else { return };
+    for &(height, count) in next.erased() {
+        let equal = columns.iter_mut().rev().filter(|column| column.height == height);
+        equal.take(count as usize).for_each(|column| column.goes_next = true);
+    }
 }
 
 /// Labels each stack with its word while the game is still a run's own. Returns whether it did.

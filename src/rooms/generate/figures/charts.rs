@@ -13,6 +13,7 @@ use crate::{
         legend::{Legend, Swatch},
         plot::{Axis, Plot, Series},
     },
+    link::Detail,
     text::{brief, counted, grouped, superscript},
 };
 
@@ -38,6 +39,7 @@ pub fn mistakes(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
         let points = [(0, 0)].into_iter().chain(jumps).chain([(seen.index, record.mistakes())]);
         plot.staircase(&points.map(|(x, y)| (x.into(), y.into())).collect::<Vec<_>>(), Series::nth(place).line);
         plot.dot(seen.index.into(), record.mistakes().into(), 5.0, Series::nth(place).fill);
+        plot.spot(seen.index.into(), record.mistakes().into(), "mistakes");
     }
     match pointed {
         Some(Thing::Moment(moment)) => plot.guide(moment.into()),
@@ -80,6 +82,9 @@ fn axes(seen: &Seen, size: Size, most: u32, reason: &str) -> Plot {
 }
 
 fn bound_reason(seen: &Seen) -> String {
+    if !seen.shows(Detail::Bound) {
+        return String::new();
+    }
     let Some(target) = &seen.target else { return "the bound is covered".into() };
     match &target.bound {
         Some(bound) => format!("bound: {}", bound.caption),
@@ -108,6 +113,7 @@ pub fn board_size(seen: &Seen, stacks: &Stacks, size: Size) -> Figure {
     let sizes = stacks.sizes.iter().copied().chain([(now, stacks.count())]);
     let points: Vec<(f64, f64)> = sizes.map(|(at, count)| (at.into(), log10(count.max(1).into()))).collect();
     plot.staircase(&points, Role::AccentLine);
+    plot.spot(now.into(), log10(stacks.count().max(1).into()), "maximal");
     let count = grouped(stacks.count());
     let limit = brief(u64::from(cube.n()) * u64::from(now));
     let mut figure =

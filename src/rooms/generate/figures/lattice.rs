@@ -11,6 +11,7 @@ use crate::{
         legend::{Legend, Swatch},
         mono_width,
     },
+    link::Detail,
 };
 
 /// A frame for each word, by its number, and the size of its type.
@@ -71,7 +72,8 @@ pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
     let output = words.seen.output;
     let witnesses = words.witnesses();
     let mut swatches = words.swatches();
-    swatches.extend((words.seen.knowledge != Knowledge::Nothing).then_some((Swatch::Tick, "safe")));
+    let has_ticks = words.seen.shows(Detail::Safe) && words.seen.knowledge != Knowledge::Nothing;
+    swatches.extend(has_ticks.then_some((Swatch::Tick, "safe")));
     swatches.extend(words.stacks().map(|_| (Swatch::Dot(Role::GoldSide), "maximal, times used")));
     swatches.extend(witnesses.first().map(|_| (Swatch::Box(Role::Objection), "outside the class")));
     let legend = Legend::new(swatches, size);
@@ -96,7 +98,9 @@ pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
         let bottom = frames().fold(0.0, |y, f| f.bottom().max(y));
         lines.add(Rect::new(0.0, top, size.width, bottom - top).rounded(8.0), Role::GroundFill);
     }
-    edges.into_iter().for_each(|(path, role)| lines.add(path, role));
+    if words.seen.shows(Detail::Edges) {
+        edges.into_iter().for_each(|(path, role)| lines.add(path, role));
+    }
     figure.marks.push(lines);
 
     let mut reading_order: Vec<Word> = cube.words().rev().collect();

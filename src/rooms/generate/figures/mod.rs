@@ -5,6 +5,7 @@ pub mod charts;
 pub mod grids;
 pub mod lattice;
 pub mod layers;
+pub mod pseudocode;
 pub mod rivals;
 mod rule;
 pub mod tree;

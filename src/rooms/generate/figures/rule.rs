@@ -13,8 +13,8 @@ use crate::{
     text::{brief, counted, grouped},
 };
 
-/// The pattern is the point, so the words that shaped it give way to it.
-const MOST_HISTORY: usize = 5;
+/// The pattern is the point, so a longer run shows only the latest words that shaped it.
+const MOST_HISTORY: u32 = 5;
 
 fn row(seen: &Seen, name: String, word: Word, pointed: Option<Word>) -> BitRow {
     let digits = seen.cube.show(word);
@@ -44,16 +44,19 @@ pub fn pattern(seen: &Seen, pattern: &Pattern, size: Size, pointed: Option<Word>
         return Figure::notice(size, "Nothing is printed yet, so there is no pattern.");
     };
     let agreed = Some((cube.zeros(Word(pattern.free())), Role::MintFill));
-    let history = &pattern.history[pattern.history.len().saturating_sub(MOST_HISTORY)..];
-    let printed = |&(moment, word, _): &(u32, Word, u64)| BitRow {
-        shaded: agreed,
-        ..row(seen, format!("word {}", grouped(moment)), word, pointed)
+    let history: Vec<(u32, Word)> = if seen.index <= MOST_HISTORY {
+        (1..).zip(seen.marked().words()).collect()
+    } else {
+        let skipped = pattern.history.len().saturating_sub(MOST_HISTORY as usize);
+        pattern.history[skipped..].iter().map(|&(moment, word, _)| (moment, word)).collect()
     };
-    let mut rows: Vec<BitRow> = history.iter().map(printed).collect();
+    let printed =
+        |(moment, word)| BitRow { shaded: agreed, ..row(seen, format!("word {}", grouped(moment)), word, pointed) };
+    let mut rows: Vec<BitRow> = history.into_iter().map(printed).collect();
     rows.push(BitRow { name: "pattern".into(), digits, shaded: agreed, rule_above: true, ..BitRow::default() });
     rows.extend(seen.output.map(|output| BitRow {
         shaded: agreed.filter(|_| !output.crucial),
-        ..row(seen, "output".into(), output.word, pointed)
+        ..row(seen, if output.mistake == Some(true) { "mistake" } else { "output" }.into(), output.word, pointed)
     }));
     figure(seen, &rows, format!("it fits {}", safe_count(seen, pattern.free().count_ones())), size)
 }

@@ -13,26 +13,33 @@ use crate::{
 /// Narrower than this, a leaf cannot be told from its neighbour.
 const LEAST_PITCH: f32 = 13.0;
 
+/// The height of a row of candidates, in type sizes.
+const ROW: f32 = 1.9;
+
 struct Drawing<'a> {
     language: &'a Language,
     pointed: Option<Word>,
     pitch: Point,
     radius: f32,
+    /// Of the candidates.
+    type_size: f32,
     /// Where the candidates start.
     floor: f32,
     rows: usize,
     leaves: usize,
-    zeros: usize,
+    /// The candidates so far.
+    words: Vec<Word>,
     lines: Mark,
     nodes: Mark,
     candidates: Vec<Mark>,
 }
 
-pub fn draw(language: &Language, tree: &Tree, size: Size, pointed: Option<Word>) -> Figure {
+pub fn draw(language: &Language, tree: &Tree, shows_bound: bool, size: Size, pointed: Option<Word>) -> Figure {
     let leaves = tree.leaves();
     let zeros = leaves.iter().filter(|leaf| matches!(leaf, Tree::Zero(_))).count();
     let leaf_count = format!("{zeros} {}", if zeros == 1 { "0-leaf" } else { "0-leaves" });
     let caption = match language.classes().maxterms {
+        _ if !shows_bound => leaf_count,
         Ok(maxterms) => format!("{} ≤ {leaf_count}", counted(maxterms, "maxterm")),
         Err(_) => format!("{leaf_count}; L is not monotone"),
     };
@@ -45,10 +52,12 @@ pub fn draw(language: &Language, tree: &Tree, size: Size, pointed: Option<Word>)
     }
     let rows = (((mono_width(language.cube().n().min(24) as usize, 12.0) + 14.0) / across).ceil() as usize)
         .clamp(1, zeros.clamp(1, 3));
-    let floor = size.height - Figure::CAPTION - 23.0 * rows as f32;
-    let down = (floor - 40.0) / tree.depth() as f32;
+    let type_size =
+        (0.7 * across / mono_width(language.cube().n() as usize, 1.0)).min(size.height / 20.0).clamp(12.0, 20.0);
+    let floor = size.height - Figure::CAPTION - ROW * type_size * rows as f32;
+    let down = (floor - 3.4 * type_size) / tree.depth() as f32;
     let pitch = Point { x: across, y: down };
-    let radius = (0.42 * across).min(0.42 * down).min(14.0);
+    let radius = (0.42 * across).min(0.42 * down).min(1.1 * type_size);
     let lines = Mark::new("lines");
     let nodes = Mark::new("nodes");
     let mut drawing = Drawing {
@@ -56,10 +65,11 @@ pub fn draw(language: &Language, tree: &Tree, size: Size, pointed: Option<Word>)
         pointed,
         pitch,
         radius,
+        type_size,
         floor,
         rows,
         leaves: 0,
-        zeros: 0,
+        words: Vec::new(),
         lines,
         nodes,
         candidates: Vec::new(),
@@ -74,7 +84,7 @@ pub fn draw(language: &Language, tree: &Tree, size: Size, pointed: Option<Word>)
 impl Drawing<'_> {
     /// Returns where its root is.
     fn subtree(&mut self, tree: &Tree, depth: u32, width: f32) -> Point {
-        let y = 16.0 + self.pitch.y * depth as f32;
+        let y = 1.4 * self.type_size + self.pitch.y * depth as f32;
         let Tree::Ask(index, halves) = tree else {
             let at = Point { x: self.pitch.x * (self.leaves as f32 + 0.5), y };
             self.leaves += 1;
@@ -86,36 +96,43 @@ impl Drawing<'_> {
             );
             self.nodes.text((at.x, y), self.radius, Anchor::Middle, if one { "1" } else { "0" }, Role::Strong);
             if let Tree::Zero(Some(word)) = tree {
+                self.nodes.spot(frame, ["zeros".into(), self.path_name(*word)]);
                 self.candidate(*word, at, width);
             }
             return at;
         };
+        let first = self.words.len();
         let below = [0, 1].map(|answer| self.subtree(&halves[answer], depth + 1, width));
         let at = Point { x: (below[0].x + below[1].x) / 2.0, y };
         self.lines.add(Path::through([at, below[0]]), Role::Bound);
         self.lines.add(Path::through([at, below[1]]), Role::TextLine);
         self.nodes.add(Shape::circle(at, self.radius), Role::Unknown);
+        let paths: Vec<String> = self.words[first..].iter().map(|&word| self.path_name(word)).collect();
+        self.nodes.spot(Rect::around(at, 1.8 * self.radius, 1.8 * self.radius), paths);
         self.nodes.text((at.x, y), self.radius, Anchor::Middle, variable_name(*index), Role::Label);
         at
+    }
+
+    /// Lights the way from the root to the leaf of a candidate.
+    fn path_name(&self, candidate: Word) -> String {
+        format!("path-{}", self.language.cube().show(candidate))
     }
 
     fn candidate(&mut self, word: Word, leaf: Point, width: f32) {
         let language = self.language;
         let text = short_word(language.cube(), word);
-        let body = Rect::around((0.0, 0.0), mono_width(text.chars().count(), 12.0) + 10.0, 19.0);
+        let size = self.type_size;
+        let body = Rect::around((0.0, 0.0), mono_width(text.chars().count(), size) + 10.0, 1.6 * size);
         let x = leaf.x.min(width - body.width / 2.0 - 2.0).max(body.width / 2.0 + 2.0);
-        let at = Point { x, y: self.floor + 23.0 * ((self.zeros % self.rows) as f32 + 0.5) };
-        self.zeros += 1;
+        let at = Point { x, y: self.floor + ROW * size * ((self.words.len() % self.rows) as f32 + 0.5) };
+        self.words.push(word);
         self.lines.add(Path::through([leaf, at]), Role::Edge);
-        let mut mark = Mark { at, thing: Some(Thing::Word(word)), ..Mark::new(format!("candidate {}", self.zeros)) };
-        mark.add(body.rounded(2.5), if language.is_maxterm(word) { Role::Maxterm } else { Role::Outside });
-        mark.text(
-            (0.0, 0.0),
-            12.0,
-            Anchor::Middle,
-            text,
-            if language.is_maxterm(word) { Role::Code } else { Role::CodeMuted },
-        );
+        let key = format!("candidate {}", self.words.len());
+        let mut mark = Mark { at, thing: Some(Thing::Word(word)), ..Mark::new(key) };
+        let is_maxterm = language.is_maxterm(word);
+        mark.add(body.rounded(2.5), if is_maxterm { Role::Maxterm } else { Role::Outside });
+        mark.spot(body, [&text, "candidates"].into_iter().chain(is_maxterm.then_some("maxterms")));
+        mark.text((0.0, 0.0), size, Anchor::Middle, text, if is_maxterm { Role::Code } else { Role::CodeMuted });
         if self.pointed == Some(word) {
             mark.add(body.grown(3.0).rounded(5.0), Role::Pointed);
         }

@@ -17,6 +17,7 @@ use crate::{
         legend::{Swatch, tick_badge},
         text_width,
     },
+    link::Detail,
     scenario::short_word,
     text::{counted, grouped},
 };
@@ -73,7 +74,7 @@ impl<'a> Words<'a> {
             _ if self.printed_at(word).is_some() => State::Marked,
             None => State::Unknown,
             Some(language) if language.contains(word) => State::Unmarked,
-            Some(language) if language.is_maxterm(word) => State::Maxterm,
+            Some(language) if self.seen.shows(Detail::Maxterms) && language.is_maxterm(word) => State::Maxterm,
             Some(_) => State::Outside,
         }
     }
@@ -82,7 +83,7 @@ impl<'a> Words<'a> {
     pub fn states(&self) -> Vec<State> {
         let Some(language) = self.seen.language() else { return vec![State::Marked, State::Unknown] };
         let mut states = vec![State::Marked, State::Unmarked, State::Outside];
-        if language.classes().maxterms.is_ok_and(|count| count > 0) {
+        if self.seen.shows(Detail::Maxterms) && language.classes().maxterms.is_ok_and(|count| count > 0) {
             states.push(State::Maxterm);
         }
         states
@@ -96,28 +97,55 @@ impl<'a> Words<'a> {
     /// The maximal unmarked words, where the generator keeps them.
     pub fn stacks(&self) -> Option<impl Iterator<Item = &'a Stack> + use<'a>> {
         match &self.seen.knowledge {
-            Knowledge::Stacks(stacks) => Some(stacks.listed.iter().filter(|stack| !stack.doomed)),
+            Knowledge::Stacks(stacks) if self.seen.shows(Detail::Counts) => {
+                Some(stacks.listed.iter().filter(|stack| !stack.doomed))
+            }
             _ => None,
         }
     }
 
+    /// Whether `word` is unmarked, and all that lies directly above it is marked.
+    fn is_maximal(&self, word: Word) -> bool {
+        self.printed_at(word).is_none() && self.cube.covers(word).all(|cover| self.printed_at(cover).is_some())
+    }
+
     /// How often a maximal unmarked word has been used.
     fn count(&self, word: Word) -> Option<u32> {
-        let maximal = self.cube.covers(word).all(|cover| self.printed_at(cover).is_some());
-        self.stacks().filter(|_| maximal)?.find(|stack| stack.word == word).map(|stack| stack.height)
+        self.stacks().filter(|_| self.is_maximal(word))?.find(|stack| stack.word == word).map(|stack| stack.height)
     }
 
     /// Only on a cube small enough to label: it reads every marked word.
-    pub fn is_safe(&self, word: Word) -> bool {
+    fn is_safe(&self, word: Word) -> bool {
         self.seen.output.is_some()
             && self.cube.n() <= MAX_LABELLED_LENGTH
             && self.printed_at(word).is_none()
             && self.seen.knowledge.guarantees(word, self.marked.words())
     }
 
+    fn has_tick(&self, word: Word) -> bool {
+        self.seen.shows(Detail::Safe) && self.is_safe(word)
+    }
+
+    /// The names by which a link can light `word` up.
+    fn names(&self, word: Word) -> Vec<String> {
+        let state = self.state(word);
+        let kinds = [
+            ("marked", state == State::Marked),
+            ("unseen", state == State::Unmarked),
+            ("outside", matches!(state, State::Outside | State::Maxterm)),
+            ("maxterms", state == State::Maxterm),
+            ("maximal", self.is_maximal(word)),
+            ("safe", self.is_safe(word)),
+            ("printed", self.marked.printed(self.seen.index) == Some(word)),
+            ("output", self.seen.output.is_some_and(|output| output.word == word)),
+        ];
+        let kinds = kinds.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name.into());
+        kinds.chain([self.cube.show(word)]).collect()
+    }
+
     /// The marked words that make the output safe.
     pub fn support(&self) -> &[Word] {
-        self.seen.knowledge.support()
+        if self.seen.shows(Detail::Safe) { self.seen.knowledge.support() } else { &[] }
     }
 
     /// The words that show L to be outside the generator's class.
@@ -137,7 +165,7 @@ impl<'a> Words<'a> {
         let mut facts = vec![if short { short_word(self.cube, word) } else { self.cube.show(word) }];
         facts.push(self.state(word).name().into());
         facts.extend(self.printed_at(word).map(|moment| format!("word number {}", grouped(moment))));
-        facts.extend(self.is_safe(word).then(|| "safe".into()));
+        facts.extend(self.has_tick(word).then(|| "safe".into()));
         facts.extend(self.count(word).map(|count| format!("maximal, used {}", counted(count, "time"))));
         facts.extend(self.seen.output.filter(|output| output.word == word).map(|output| self.verdict(output).0.into()));
         facts.join(", ")
@@ -168,6 +196,7 @@ impl<'a> Words<'a> {
         let label = Some(self.label(word, false));
         let mut mark = Mark { at: frame.centre(), thing, label, ..Mark::new(self.cube.show(word)) };
         mark.add(body.rounded(corner(state, body)), state.role());
+        mark.spot(body, self.names(word));
         let ink = match state {
             State::Marked => Role::CodeReversed,
             State::Outside => Role::CodeMuted,
@@ -179,7 +208,7 @@ impl<'a> Words<'a> {
 
     /// What is pinned to a word's corners: when it was printed, how often it was used, whether it is safe.
     pub fn badges(&self, mark: &mut Mark, word: Word, frame: Rect, size: f32) {
-        let small = (0.64 * size).max(9.5);
+        let small = (0.64 * size).max(11.0);
         if let Some(moment) = self.printed_at(word) {
             mark.text((frame.x + 1.0, frame.y - 0.1 * small), small, Anchor::End, moment.to_string(), Role::AccentText);
         }
@@ -189,7 +218,7 @@ impl<'a> Words<'a> {
             mark.add(Shape::circle(centre, 0.85 * small), Role::GoldSide);
             mark.text(centre, 1.08 * small, Anchor::Middle, count.to_string(), Role::Stamped);
         }
-        if self.is_safe(word) && self.seen.output.is_some_and(|output| output.word != word) {
+        if self.has_tick(word) && self.seen.output.is_some_and(|output| output.word != word) {
             let x = if count.is_some() { frame.x } else { frame.right() - 0.1 * small };
             tick_badge(mark, Point { x, y: frame.y + 1.0 }, 0.65 * small);
         }

@@ -9,7 +9,7 @@ use super::{Edit, Generate, edits::MAX_CLICKED_LENGTH, seen::Seen};
 use crate::{
     engine::{generation::Trait, language::List},
     figure::Thing,
-    scenario::{Command, Desk, Landmark, Scene},
+    scenario::{Command, Desk, Landmark, Scene, Setting},
     text::counted,
     widgets::{Button, Entry, Jump, RoomProps, Stage, Transport, use_desk},
 };
@@ -77,7 +77,7 @@ fn jumps(seen: &Seen, desk: &Desk, send: &Callback<Command>, on_edit: &Callback<
         jumps.push(find("Next mistake", "m", Landmark::Mistake));
     }
     jumps.push(find("Next crucial", "c", Landmark::Crucial));
-    let may_leave = !desk.in_lesson && !desk.display.present;
+    let may_leave = desk.setting == Setting::Room && !desk.display.present;
     if seen.lineup.generator.has(Trait::PlaysTheBoard) && may_leave && shows_verdicts && seen.target.is_some() {
         jumps.push(Jump { name: "To the board", key: "b", skips: true, act: on_edit.reform(|()| Edit::ToTheBoard) });
     }
@@ -88,7 +88,7 @@ fn goal(seen: &Seen, desk: &Desk) -> Html {
     let Some(goal) = seen.lineup.goal.filter(|_| !seen.lineup.is_blind) else { return Html::default() };
     let made = seen.record.mistakes();
     let text = if made >= goal {
-        let next = if desk.in_lesson { "Open it in its room" } else { "Share the link" };
+        let next = if desk.setting == Setting::Room { "Share the link" } else { "Open it in its room" };
         format!("Goal met: you forced {}. {next} to hand it in.", counted(made, "mistake"))
     } else if desk.is_at_end {
         format!("Goal missed: {made} of {goal} mistakes. Go back, and print another word there.")

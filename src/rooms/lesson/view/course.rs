@@ -1,33 +1,45 @@
-//! The text of a lesson that comes with the product. It is fetched when wanted, to keep it out of the first download.
+//! A slide of a course: its text as far as the clicks have come, beside its figure.
 
-use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::question::{QuestionView, use_attempt};
 use crate::{
-    rooms::Link,
+    rooms::{
+        Link,
+        lesson::{Course, Place, text::SlideText},
+    },
     widgets::{
-        browser::{fetch_text, go, released, within},
-        use_desk,
+        Asking, Same,
+        browser::{go, within},
+        trusted, use_desk,
     },
 };
 
-const MISSING: &str = "The lesson's text could not be loaded. Try reloading.";
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub id: &'static str,
-    pub at: usize,
+    pub course: &'static Course,
+    pub texts: Option<Same<Vec<SlideText>>>,
+    pub at: u32,
+    /// The slide's scenario.
+    pub children: Html,
 }
 
 #[component]
-pub fn CourseText(&Props { id, at }: &Props) -> Html {
+pub fn CourseView(&Props { course, ref texts, at, ref children }: &Props) -> Html {
     let (desk, _) = use_desk();
-    let page = use_state(|| None::<String>);
-    let set_page = page.setter();
-    use_effect_with(id, move |_| {
-        spawn_local(async move {
-            set_page.set(Some(fetch_text(&released(&format!("{id}.html"))).await.unwrap_or_default()))
-        });
+    let Place { slide, step } = course.place(at);
+    let text = texts.as_ref().and_then(|texts| texts.get(slide));
+    let steps = text.and_then(|text| text.steps.get(..=step)).unwrap_or_default();
+    let question = steps.last().and_then(|step| step.question.as_ref());
+    let (attempt, on_answer, asking) = use_attempt((desk.visit, at), question);
+
+    // Where the text has outgrown its box, as on a phone, the newest part is the one to see.
+    let prose = use_node_ref();
+    use_effect_with((prose.clone(), at, steps.len(), attempt.clone()), |(prose, ..)| {
+        if let Some(prose) = prose.cast::<Element>() {
+            show_newest(&prose);
+        }
     });
     // An exercise that is opened in a lecture stays on the whole screen.
     let onclick = move |event: MouseEvent| {
@@ -38,7 +50,32 @@ pub fn CourseText(&Props { id, at }: &Props) -> Html {
             go(&link.fragment());
         }
     };
-    let Some(page) = &*page else { return Html::default() };
-    let text = page.split("<hr>").nth(at).filter(|text| !text.is_empty()).unwrap_or(MISSING);
-    html! { <div {onclick}>{ Html::from_html_unchecked(text.to_owned().into()) }</div> }
+    let steps = steps.iter().enumerate().map(|(place, shown)| {
+        let class = classes!("step", (place == step).then_some("newest"));
+        html! { <div key={format!("{} {slide} {place}", course.id)} {class}>{ trusted(&shown.html) }</div> }
+    });
+    html! {
+        <>
+            <aside aria-label="Lesson">
+                <p class="course">{ course.title }</p>
+                <h2>{ text.map(|text| trusted(&text.heading)) }</h2>
+                <div class="prose" ref={prose} tabindex="0" role="group" aria-label="Slide" aria-live="polite" {onclick}>
+                    <>{ for steps }</>
+                    if let Some(question) = question {
+                        <QuestionView key={at} question={question.clone()} {attempt} {on_answer} />
+                    }
+                </div>
+            </aside>
+            <ContextProvider<Option<Asking>> context={asking}>{ children.clone() }</ContextProvider<Option<Asking>>>
+        </>
+    }
+}
+
+/// Scrolls to the end, unless that would hide the start of a step that is not yet answered.
+fn show_newest(prose: &Element) {
+    prose.set_scroll_top(prose.scroll_height());
+    if let (Ok(Some(newest)), Ok(None)) = (prose.query_selector(".newest"), prose.query_selector(".reply")) {
+        let hidden = prose.get_bounding_client_rect().top() - newest.get_bounding_client_rect().top();
+        prose.set_scroll_top(prose.scroll_top() - hidden.max(0.0) as i32);
+    }
 }

@@ -7,6 +7,7 @@ use crate::{
         legend::{Legend, Swatch},
         number_line::{Number, NumberLine, Row, around},
     },
+    link::Detail,
     text::counted,
 };
 
@@ -22,7 +23,10 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
         wanted: flags.iter().map(|flag| flag.0).chain(seen.printed.last().copied()).chain([1]).collect(),
         number: &number,
         flags,
-        headings: vec![("status", if size.is_narrow() { 62.0 } else { 92.0 }), ("weight", 54.0)],
+        headings: [("status", if size.is_narrow() { 72.0 } else { 92.0 })]
+            .into_iter()
+            .chain(seen.shows(Detail::Weights).then_some(("weight", 54.0)))
+            .collect(),
         pointed,
     };
     let target = seen.target.as_ref().map(|target| target.place);
@@ -41,8 +45,8 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
 
 /// A tag under each generator's output.
 fn flags(seen: &Seen) -> Vec<(u64, String, Role)> {
-    let answers = seen.answers.into_iter().flatten().zip(["KM", "weights"]);
-    let flags = answers.map(|(answer, name)| {
+    let answers = seen.answers.into_iter().flatten().zip([("KM", Detail::Critical), ("weights", Detail::Weights)]);
+    let flags = answers.filter(|(_, (_, detail))| seen.shows(*detail)).map(|(answer, (name, _))| {
         let (verdict, fill) = match answer.mistake {
             None => ("", Role::TextFill),
             Some(true) => (": mistake", Role::BadFill),
@@ -55,12 +59,12 @@ fn flags(seen: &Seen) -> Vec<(u64, String, Role)> {
 
 fn row(seen: &Seen, place: usize) -> Row<'_> {
     let consistent = seen.is_consistent(place);
-    let is_last_critical = seen.last_critical == Some(place);
+    let is_last_critical = seen.shows(Detail::Critical) && seen.last_critical == Some(place);
     let (status, role) = if !consistent {
         ("ruled out", Role::Note)
     } else if is_last_critical {
         ("last critical", Role::AccentText)
-    } else if seen.is_critical(place) {
+    } else if seen.shows(Detail::Critical) && seen.is_critical(place) {
         ("critical", Role::AccentText)
     } else {
         ("consistent", Role::Label)

@@ -8,6 +8,7 @@ use crate::{
         plot::{Axis, Plot, Series},
         text_width,
     },
+    link::Detail,
     text::{counted, grouped, language_name},
 };
 
@@ -47,7 +48,7 @@ fn generator_card(seen: &Seen, generator: usize, bound: Option<u32>) -> Card {
 }
 
 fn weights_bound(seen: &Seen) -> Option<u32> {
-    seen.target.as_ref()?.bound
+    seen.target.as_ref()?.bound.filter(|_| seen.shows(Detail::Bound))
 }
 
 /// The three algorithms side by side, each generator with both of its scores.
@@ -90,6 +91,7 @@ pub fn mistakes(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
         let points: Vec<(f64, f64)> = [(0.0, 0.0)].into_iter().chain(jumps).chain([now]).collect();
         plot.staircase(&points, Series::nth(generator).line);
         plot.dot(now.0, now.1, 4.5, Series::nth(generator).fill);
+        plot.spot(now.0, now.1, ["km", "weights"][generator]);
     }
     let guided = match pointed {
         Some(Thing::Moment(round)) => Some(round),

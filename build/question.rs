@@ -1,0 +1,72 @@
+//! A question: a quotation with a task list, whose items are `answer | reason`.
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use crate::{
+    Built,
+    prose::{Prose, plain},
+    text::{Answer, Form, Question},
+};
+
+const SEPARATOR: &str = " | ";
+
+/// The item for whatever else is typed. A question without it is a choice.
+const OTHERWISE: &str = "otherwise";
+
+struct Item<'a> {
+    is_right: bool,
+    label: Vec<Event<'a>>,
+    reason: Vec<Event<'a>>,
+}
+
+/// Takes the question out of a step, if it has one, and returns the inside of its quotation.
+pub fn take<'a>(events: &mut Vec<Event<'a>>) -> Option<Vec<Event<'a>>> {
+    let marker = events.iter().position(|event| matches!(event, Event::TaskListMarker(_)))?;
+    let start = events[..marker].iter().rposition(|event| matches!(event, Event::Start(Tag::BlockQuote(_))))?;
+    let end = marker + events[marker..].iter().position(|event| matches!(event, Event::End(TagEnd::BlockQuote(_))))?;
+    let quotation: Vec<Event> = events.drain(start..=end).collect();
+    Some(quotation[1..quotation.len() - 1].to_vec())
+}
+
+pub fn read(events: &[Event], prose: &mut Prose) -> Built<Question> {
+    let list = events.iter().position(|event| matches!(event, Event::Start(Tag::List(_)))).unwrap_or(0);
+    let prompt = prose.html(&events[..list])?;
+    let items = events[list..].split(|event| *event == Event::Start(Tag::Item)).skip(1).map(item);
+    let mut items = items.collect::<Built<Vec<Item>>>()?;
+    let otherwise = items.pop_if(|item| plain(&item.label) == OTHERWISE);
+    let right = items.iter().find(|item| item.is_right).ok_or("a question has no right answer")?;
+    let form = match otherwise {
+        None => Form::Choice,
+        Some(_) if right.label.iter().any(|event| matches!(event, Event::Code(_))) => Form::Words,
+        Some(_) => Form::Number,
+    };
+    let mut answers = Vec::new();
+    for (place, Item { is_right, label, reason }) in items.into_iter().enumerate() {
+        let values = match form {
+            Form::Choice => vec![place.to_string()],
+            _ => plain(&label).split_whitespace().map(String::from).collect(),
+        };
+        answers.push(Answer { label: prose.label(&label)?, values, is_right, reason: prose.label(&reason)? });
+    }
+    let otherwise = prose.label(&otherwise.map(|item| item.reason).unwrap_or_default())?;
+    Ok(Question { prompt, form, answers, otherwise })
+}
+
+fn item<'a>(events: &[Event<'a>]) -> Built<Item<'a>> {
+    let Some((&Event::TaskListMarker(is_right), events)) = events.split_first() else {
+        return Err("an answer starts with [x] or [ ]".into());
+    };
+    let mut label = Vec::new();
+    let mut events = events.iter().take_while(|&event| *event != Event::End(TagEnd::Item)).cloned();
+    for event in events.by_ref() {
+        if let Event::Text(text) = &event
+            && let Some((before, after)) = text.split_once(SEPARATOR)
+        {
+            label.push(Event::Text(before.to_owned().into()));
+            let reason = [Event::Text(after.to_owned().into())].into_iter().chain(events).collect();
+            return Ok(Item { is_right, label, reason });
+        }
+        label.push(event);
+    }
+    Err(format!("the answer “{}” has no reason", plain(&label)).into())
+}
