@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { median, medians, repeat, row, table, times, withPage } from "./harness.mjs";
+import { median, medians, repeat, row, site, table, times, withPage } from "./harness.mjs";
 
 const visit = (query) => withPage((page) => page.evaluate(async (query) => {
   const before = window.megabytes();
@@ -110,6 +110,23 @@ export async function seeking() {
     }, query));
     row(`\`${query}\``, median(back), median(jumps), Math.max(...jumps, ...back));
   }
+}
+
+export async function door() {
+  table("The front door at 1.6 Mbit/s, 150 ms and a quarter of the CPU's speed", "first text, ms", "the game answers, ms");
+  const measure = () => withPage(async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.goto(site.url, { waitUntil: "commit" });
+    return page.evaluate(async () => {
+      const text = await new Promise((done) => new PerformanceObserver((list) => list.getEntriesByName("first-contentful-paint").forEach((paint) => done(paint.startTime))).observe({ type: "paint", buffered: true }));
+      for (; window.button("Digit 1")?.textContent !== "1"; await window.frame()) window.button("Digit 1")?.click();
+      return { text, game: performance.now() };
+    });
+  }, { blank: true });
+  row(...Object.values(medians(await repeat(5, measure))));
 }
 
 export function download() {

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { CHROMIUM, serve } from "../tests/browser/server.js";
 
-const site = await serve();
+export const site = await serve();
 export const browser = await chromium.launch(CHROMIUM);
 
 export async function finish() {

@@ -90,7 +90,9 @@ fn markup<'e>(html: String) -> Event<'e> {
 
 fn piece<'e>((text, entry): (&str, Option<usize>)) -> Event<'e> {
     match entry {
-        Some(entry) => markup(format!("<button type=\"button\" class=\"term\" data-term=\"{entry}\">{text}</button>")),
+        Some(entry) => {
+            markup(format!("<span role=\"button\" tabindex=\"0\" class=\"term\" data-term=\"{entry}\">{text}</span>"))
+        }
         None => Event::Text(text.to_owned().into()),
     }
 }

@@ -153,14 +153,20 @@ fn name(mark: &mut Mark, column: &Column, metrics: &Metrics, face: Face, top: f3
     let kinds = kinds.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name.into());
     mark.spot(between(top, 0.0), kinds.chain(column.caption.clone()).chain([format!("stack-{}", column.height)]));
     if face == Face::Coins {
-        let silver = -metrics.thickness - 0.12 * metrics.coin_width;
-        mark.spot(between(silver, 0.0), ["silver"]);
+        // The coins from `low` up to `high`, by the faces that carry their costs.
+        let coins = |low: u32, high: u32| {
+            let level = |place: u32| -metrics.thickness * place.min(MOST_COINS + 1) as f32;
+            between(level(high + 1) + 7.0, level(low) - 7.0)
+        };
+        mark.spot_part(coins(0, 0), "silver");
         if column.height > 0 {
-            mark.spot(between(top, silver - 6.0), ["gold"]);
+            mark.spot_part(coins(1, column.height), "gold");
         }
         if column.raised {
-            mark.spot(between(top, top - silver), ["coin"]);
-            mark.spot(between(top - silver + 6.0, silver - 6.0), (column.height > 1).then_some("older"));
+            mark.spot_part(coins(column.height, column.height), "coin");
+        }
+        if column.raised && column.height > 1 {
+            mark.spot_part(coins(1, column.height - 1), "older");
         }
     }
 }

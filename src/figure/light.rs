@@ -13,17 +13,21 @@ pub struct Spot {
     pub names: Vec<String>,
     /// Relative to the mark.
     pub frame: Rect,
+    /// Whether it is part of something solid, which would hide a glow.
+    pub is_part: bool,
 }
 
 impl Mark {
     pub fn spot<T: Into<String>>(&mut self, frame: Rect, names: impl IntoIterator<Item = T>) {
-        self.spots.push(Spot { names: names.into_iter().map(Into::into).collect(), frame });
+        self.spots.push(Spot { names: names.into_iter().map(Into::into).collect(), frame, is_part: false });
     }
 
-    /// Where its objects of that name are in the figure.
-    pub fn frames_of(&self, name: &str) -> impl Iterator<Item = Rect> {
-        let named = self.spots.iter().filter(move |spot| spot.names.iter().any(|own| own == name));
-        named.map(|spot| Rect { x: spot.frame.x + self.at.x, y: spot.frame.y + self.at.y, ..spot.frame })
+    pub fn spot_part(&mut self, frame: Rect, name: &str) {
+        self.spots.push(Spot { names: vec![name.into()], frame, is_part: true });
+    }
+
+    pub fn spots_named(&self, name: &str) -> impl Iterator<Item = &Spot> {
+        self.spots.iter().filter(move |spot| spot.names.iter().any(|own| own == name))
     }
 }
 
@@ -35,10 +39,14 @@ impl Figure {
         let mut lowest = None;
         for (layer, mark) in self.marks.iter().enumerate() {
             for light in lights {
-                for frame in mark.frames_of(&light.name) {
+                for spot in mark.spots_named(&light.name) {
                     lowest.get_or_insert(layer);
+                    let frame = Rect { x: spot.frame.x + mark.at.x, y: spot.frame.y + mark.at.y, ..spot.frame };
                     let glow = frame.grown(REACH);
                     glows.add(glow.rounded(1.5 * REACH), Role::Glow);
+                    if spot.is_part {
+                        tags.add(glow.rounded(1.5 * REACH), Role::Pointed);
+                    }
                     if let Some(text) = &light.tag {
                         tag(&mut tags, glow, text);
                     }

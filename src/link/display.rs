@@ -59,6 +59,10 @@ pub enum Detail {
     Counts,
     /// Whatever a theorem promises.
     Bound,
+    /// The words under a decision tree's 0-leaves.
+    Candidates,
+    /// In the limit: whether each language is consistent.
+    Status,
     /// In the limit: Kleinberg–Mullainathan.
     Critical,
     /// In the limit: the other generator.

@@ -2,9 +2,10 @@
 
 use super::{
     Session,
+    arrival::Cause,
     drafts::Drafts,
     history::Direction,
-    pending::{Cause, Pending},
+    pending::Pending,
     session::{Input, Source},
     study::Study,
 };

@@ -1,11 +1,13 @@
 //! All that the page knows, and the one function that changes it. There is no browser here: the page does what
 //! [`Session::needs_time`], [`Session::preparation`] and [`Session::study`] ask, and reports back with an [`Input`].
 
+mod arrival;
 mod clicker;
 mod commands;
 mod drafts;
 mod history;
 mod pending;
+mod seeking;
 mod session;
 mod study;
 

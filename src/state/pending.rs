@@ -3,21 +3,15 @@
 
 use std::rc::Rc;
 
-use super::{
-    Session, Source, Ticket,
-    drafts::Drafts,
-    history::{Direction, Entry},
-    session::Request,
-    study::Study,
-};
+use super::{Session, Source, Ticket, arrival::Cause};
 use crate::{
-    link::{Hide, LinkError, Query},
-    rooms::{Link, RoomKind, Scenario, Spec},
-    scenario::{Effects, Job, Landmark, Progress, Reply, Timer, Undoable, Unready, Workshop},
+    link::{LinkError, Query},
+    rooms::{Link, RoomKind},
+    scenario::{Job, Landmark, Progress, Reply, Timer, Unready, Workshop},
 };
 
 /// Under the 50 ms at which a browser calls a task long, with room for drawing.
-const SLICE_MS: f64 = 16.0;
+pub const SLICE_MS: f64 = 16.0;
 
 /// For a slice that shares its task with drawing a whole room.
 const FIRST_SLICE_MS: f64 = 5.0;
@@ -35,19 +29,9 @@ const MOST_ANSWERS: usize = 16;
 /// labels has so many words.
 const NEAR_MOMENTS: u32 = 64;
 
-/// What a new scenario is the result of.
-#[derive(Clone)]
-pub enum Cause {
-    /// A link with these keys.
-    Opening(Query, Source),
-    Edit(Effects),
-    Typing,
-    History(Direction, Undoable),
-}
-
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "a session has one at most")]
-enum Goal {
+pub enum Goal {
     Read(Rc<str>, Source),
     Prepare { link: Link, cause: Cause, worker: Option<(Ticket, Rc<Job>)> },
     Reach(u32),
@@ -112,11 +96,11 @@ impl Session {
         }
     }
 
-    fn wait(&mut self, goal: Goal, progress: Progress) {
+    pub(super) fn wait(&mut self, goal: Goal, progress: Progress) {
         self.pending = Some(Pending { goal, told: progress.clone(), progress, told_at: (self.clock)() });
     }
 
-    fn first_slice(&self) -> Timer {
+    pub(super) fn first_slice(&self) -> Timer {
         Timer::new(self.clock, FIRST_SLICE_MS)
     }
 
@@ -249,191 +233,6 @@ impl Session {
             }
             Some(Reply::Failed(reason)) => self.fail(link.spec.room(), cause, LinkError::new(reason)),
             _ => self.fail(link.spec.room(), cause, LinkError::new("The worker gave no answer. Try reloading.")),
-        }
-    }
-
-    /// Puts a prepared scenario on the screen.
-    fn arrive(&mut self, mut scenario: Scenario, link: Link, cause: Cause) {
-        let before = self.link();
-        self.interrupted = None;
-        let moment = scenario.at();
-        let outcome = scenario.reach(self.first_slice());
-        if let Err(unready) = &outcome {
-            scenario.seek(unready.moment_reached().unwrap_or(0));
-        }
-        self.show(scenario);
-        self.refusal = None;
-        self.unopened = None;
-        match cause {
-            Cause::Opening(_, source) => {
-                // Preparing has filled in the spec, as it had for the one that was left.
-                self.history.enter(&self.link());
-                self.start_visit(link, source);
-                self.opened_at = moment;
-            }
-            Cause::Typing => {
-                self.drafts.accept();
-                self.record(before, moment);
-            }
-            Cause::Edit(effects) => {
-                self.outdate_drafts(&before.spec);
-                self.record(before, moment);
-                self.follow(effects);
-            }
-            Cause::History(direction, change) => {
-                self.drafts = Drafts::default();
-                self.history.step(before, direction);
-                self.edits += 1;
-                if change == Undoable::Opening {
-                    self.start_visit(link, Source::Page);
-                }
-            }
-        }
-        self.follow_study();
-        if let Err(unready) = outcome {
-            self.go_on(Goal::Reach(moment), unready);
-        }
-    }
-
-    fn start_visit(&mut self, link: Link, source: Source) {
-        self.display = link.display;
-        if !self.lesson_panels.is_empty() {
-            self.display.panels.clone_from(&self.lesson_panels);
-        }
-        self.covered = self.display.hide;
-        self.language_revealed_at = None;
-        self.camera = None;
-        self.drafts = Drafts::default();
-        self.source = source;
-        self.visit += 1;
-    }
-
-    /// Lets Undo come back to `before`, if the edit has changed anything.
-    fn record(&mut self, before: Link, moment: u32) {
-        self.edits += 1;
-        if before.spec != self.scenario.spec() || before.at.unwrap_or(self.scenario.moments().usual) != moment {
-            self.history.record(Entry { link: before, change: Undoable::Edit });
-        }
-    }
-
-    fn outdate_drafts(&mut self, before: &Spec) {
-        if !self.drafts.is_empty() {
-            self.drafts.outdate(&before.query(), &self.scenario.spec().query());
-        }
-    }
-
-    fn follow(&mut self, effects: Effects) {
-        if let Some(view) = effects.show {
-            self.show_view(view);
-        }
-        if let Some(speed) = effects.play {
-            self.play_at(speed);
-        }
-        self.request = effects.go.map(Request::Go);
-    }
-
-    pub(super) fn follow_study(&mut self) {
-        let wanted = self.scenario.spec().study(&self.display);
-        if wanted != self.study.spec {
-            self.study = Study::new(wanted, self.next_ticket());
-        }
-    }
-
-    /// Keeps the scenario, and says why.
-    pub(super) fn fail(&mut self, room: &'static RoomKind, cause: Cause, problem: LinkError) {
-        self.queue.clear();
-        self.playing = false;
-        match cause {
-            Cause::Opening(keys, source) => self.fail_to_open(room, keys, source, problem),
-            Cause::Typing => self.drafts.problem = Some(self.discreet(problem)),
-            Cause::Edit(_) | Cause::History(..) => self.refuse(self.discreet(problem)),
-        }
-    }
-
-    /// Text at fault goes into its field, in its room, where it can be mended.
-    fn fail_to_open(&mut self, room: &'static RoomKind, keys: Query, source: Source, problem: LinkError) {
-        let is_mendable = problem.typed.is_some();
-        if self.visit == 0 || is_mendable && room.name != self.room().name {
-            let home = if is_mendable { room.home() } else { self.room().home() };
-            self.show(home.open().expect("every example opens"));
-            self.start_visit(home, source);
-            self.follow_study();
-        }
-        if is_mendable {
-            // A formula that the link covers stays out of sight, right or wrong.
-            self.covered.language = Link::read_display(&mut keys.clone()).is_ok_and(|display| display.hide.language);
-            self.drafts = Drafts::refused(&keys, problem);
-            self.refusal = None;
-        } else {
-            self.refuse(problem);
-        }
-        self.unopened = Some((room, keys));
-        self.revision += 1;
-    }
-
-    /// A fault in a key that was not typed would quote what is covered.
-    fn discreet(&self, problem: LinkError) -> LinkError {
-        let is_hidden = self.covered.language || self.scenario.is_blind();
-        match self.room().covered_key {
-            Some(key) if is_hidden && problem.is_in(key) && !self.drafts.is_open(key) => {
-                LinkError::new(format!("That does not fit the hidden {key}. Reveal it first."))
-            }
-            _ => problem,
-        }
-    }
-
-    /// A language once shown stays shown; the rest is covered again at each moment.
-    fn show(&mut self, scenario: Scenario) {
-        self.scenario = scenario;
-        self.covered = Hide { language: self.covered.language, ..self.display.hide };
-        self.revision += 1;
-    }
-
-    /// For a moment that has been reached.
-    fn show_moment(&mut self, moment: u32) {
-        let mut scenario = self.scenario.clone();
-        scenario.seek(moment);
-        self.show(scenario);
-    }
-
-    pub(super) fn seek(&mut self, moment: u32) {
-        self.pending = None;
-        self.refusal = None;
-        self.unopened.take_if(|_| self.drafts.is_empty());
-        self.revision += 1;
-        self.reach_within(moment.min(self.scenario.moments().last), self.first_slice());
-    }
-
-    fn reach_within(&mut self, moment: u32, timer: Timer) {
-        let mut scenario = self.scenario.clone();
-        scenario.seek(moment);
-        match scenario.reach(timer) {
-            Ok(()) => self.show(scenario),
-            Err(unready) => self.go_on(Goal::Reach(moment), unready),
-        }
-    }
-
-    pub(super) fn find(&mut self, landmark: Landmark) {
-        self.pending = None;
-        self.find_within(landmark, Timer::new(self.clock, SLICE_MS));
-    }
-
-    fn find_within(&mut self, landmark: Landmark, timer: Timer) {
-        match self.scenario.find(landmark, timer) {
-            Ok(moment) => self.seek(moment),
-            Err(unready) => self.go_on(Goal::Find(landmark), unready),
-        }
-    }
-
-    /// Waits for a moment that takes longer, or says why there is none.
-    fn go_on(&mut self, goal: Goal, unready: Unready) {
-        match unready {
-            Unready::NeedsTime(progress) => self.wait(goal, progress),
-            unready => {
-                self.show_moment(unready.moment_reached().unwrap_or(self.scenario.at()));
-                self.queue.clear();
-                self.refuse(unready.into_error());
-            }
         }
     }
 }

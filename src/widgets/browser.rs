@@ -83,7 +83,7 @@ pub fn is_taken(event: &KeyboardEvent) -> bool {
 
 /// The same for Space, which also presses whatever has the focus.
 pub fn takes_space(event: &KeyboardEvent) -> bool {
-    is_taken(event) || within(event, "button, a, select, input[type=checkbox]").is_some()
+    is_taken(event) || within(event, "button, .term, a, select, input[type=checkbox]").is_some()
 }
 
 /// Takes the focus off a field, which commits what was typed there.

@@ -8,13 +8,19 @@ use crate::scenario::terms;
 /// From static/glossary.md, by the build script.
 static SPELLINGS: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/terms.rs"));
 
-/// `text`, with a button for each term that has not been `met`.
+/// `text`, with a button for each term that has not been `met`. A real `<button>` would not break across lines.
 pub fn with_terms(text: &str, met: &mut Vec<usize>) -> Html {
     let piece = |(text, entry): (&str, Option<usize>)| match entry {
-        Some(entry) => html! { <button type="button" class="term" data-term={entry.to_string()}>{ text }</button> },
+        Some(entry) => {
+            html! { <span role="button" tabindex="0" class="term" data-term={entry.to_string()}>{ text }</span> }
+        }
         None => text.into(),
     };
     terms::split(text, SPELLINGS, met).into_iter().map(piece).collect()
+}
+
+fn term_of(event: &Event) -> Option<usize> {
+    within(event, "[data-term]")?.get_attribute("data-term")?.parse().ok()
 }
 
 /// Shows the definition of the term that was tapped last, until the next tap or key.
@@ -23,17 +29,15 @@ pub fn Definition() -> Html {
     let wanted = use_state_eq(|| None::<usize>);
     let want = use_callback(wanted.setter(), |entry, wanted| wanted.set(entry));
     let is_wanted = wanted.is_some();
-    use_window_event(
-        "click",
-        want.reform(|event| within(&event, "[data-term]")?.get_attribute("data-term")?.parse().ok()),
-    );
+    use_window_event("click", want.reform(|event| term_of(&event)));
     use_key({
         let want = want.clone();
         Callback::from(move |event: KeyboardEvent| {
-            if is_wanted && event.key() == "Escape" {
+            let pressed = term_of(&event).filter(|_| ["Enter", " "].contains(&&*event.key()));
+            if pressed.is_some() || is_wanted && event.key() == "Escape" {
                 event.prevent_default();
             }
-            want.emit(None);
+            want.emit(pressed);
         })
     });
     let glossary = use_fetched::<Vec<(String, String)>>(is_wanted.then(|| "glossary.bin".into()));

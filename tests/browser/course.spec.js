@@ -33,7 +33,7 @@ function measure() {
   };
 }
 
-for (const [width, height, type] of [[1024, 768, 21], [1920, 1080, 40]]) {
+for (const [width, height, type] of [[1024, 768, 24], [1920, 1080, 40]]) {
   test(`every click of the course fits ${width} × ${height}, in type that a hall can read`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await clickThrough(app, page, "present=1&", async () => {
@@ -121,9 +121,9 @@ test("the Generate room shows the pseudocode, with the line of the moment", asyn
   await app.open("#/generate?n=3&language=x1&words=100.101.110.111&at=1&v=1");
   await app.button("Pseudocode").click();
   const figure = app.panel("Pseudocode").locator(".body > svg");
-  await expect(figure).toHaveAccessibleDescription(/now.*above/i);
+  await expect(figure).toHaveAccessibleDescription(/first such word \(now\)/);
   await app.press("Home");
-  await expect(figure).toHaveAccessibleDescription(/now.*least/i);
+  await expect(figure).toHaveAccessibleDescription(/least count \(now\)/);
   await expect(page).toHaveURL(/view=pseudocode/);
 });
 

@@ -155,7 +155,11 @@ fn exercise(text: &str) -> bool {
 
 #[test]
 fn mutated_links_open_or_are_refused() {
-    let slides = COURSES.iter().flat_map(|course| course.slides).map(|slide| slide.links[0].to_string()).filter(|link| !link.is_empty());
+    let slides = COURSES
+        .iter()
+        .flat_map(|course| course.slides)
+        .map(|slide| slide.links[0].to_string())
+        .filter(|link| !link.is_empty());
     let seed = |text: String| {
         let (room, mut query) = Link::keys(&text).unwrap();
         [("trials", "20"), ("sizes", "1.2.9")]

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use unseen::{
     Link, Options,
-    figure::{Figure, Focus, Size},
+    figure::{Figure, Focus, Shape, Size},
     link::Panel,
     rooms::{
         Scenario,
@@ -50,26 +50,41 @@ fn figures(link: &str) -> Vec<Figure> {
     if link.starts_with("#/solve") {
         page.study();
     }
-    views.into_iter().map(|view| page.scene().draw(view, Size { width: 420.0, height: 480.0 }, &Focus::default())).collect()
+    views
+        .into_iter()
+        .map(|view| page.scene().draw(view, Size { width: 420.0, height: 480.0 }, &Focus::default()))
+        .collect()
 }
 
 /// The key of each mark, once for each of its objects that has this name.
 fn named(figures: &[Figure], name: &str) -> Vec<String> {
     let marks = figures.iter().flat_map(|figure| &figure.marks);
-    let mut keys: Vec<String> = marks.flat_map(|mark| mark.frames_of(name).map(|_| mark.key.clone())).collect();
+    let mut keys: Vec<String> = marks.flat_map(|mark| mark.spots_named(name).map(|_| mark.key.clone())).collect();
     keys.sort();
     keys
 }
 
+/// The words and numbers on the marks that have this name.
+fn written_on(figures: &[Figure], name: &str) -> impl Iterator<Item = String> {
+    let marks = figures.iter().flat_map(|figure| &figure.marks).filter(|mark| mark.spots_named(name).count() > 0);
+    let texts = marks.flat_map(|mark| &mark.parts).map(|part| match &part.shape {
+        Shape::Text { text, .. } => &**text,
+        _ => "",
+    });
+    texts.flat_map(|text| text.split([' ', ','])).map(String::from)
+}
+
 /// docs/teaching.md lists the places.
-fn actual(&Check { link, place, is_shown, .. }: &Check) -> Value {
+fn actual(&Check { value, link, place, is_shown }: &Check) -> Value {
     let scenario = prepared(link);
     let at = scenario.at();
-    let field = |line: Value, path: &str| line.pointer(&format!("/{}", path.replace('.', "/"))).cloned().unwrap_or_default();
+    let field =
+        |line: Value, path: &str| line.pointer(&format!("/{}", path.replace('.', "/"))).cloned().unwrap_or_default();
     match (&scenario, place.split_once('.').unwrap_or((place, ""))) {
         (Scenario::Generate(run), ("size", _)) => (run.ready.matchup.language.size() as u64).into(),
         (Scenario::Generate(run), ("maxterms", _)) => run.ready.matchup.language.classes().maxterms.unwrap().into(),
         (_, ("lit", name)) => named(&figures(link), name).join(" ").into(),
+        (_, ("drawn", name)) => written_on(&figures(link), name).find(|word| word == value).into(),
         (_, ("count", name)) => named(&figures(link), name).len().into(),
         (_, ("now", path)) => field(lines(link, Options::default()).swap_remove(at as usize), path),
         (_, (row, _)) if row.parse::<u32>().is_ok() => field(lines(link, Options::default()).into(), place),
@@ -90,7 +105,8 @@ fn every_stated_value_is_true_at_the_moment_shown() {
         _ => false,
     };
     let results = CHECKS.iter().map(|check| (check, actual(check)));
-    let wrong: Vec<_> = results.filter(|(check, actual)| !holds(check, actual)).map(|result| format!("{result:?}")).collect();
+    let wrong: Vec<_> =
+        results.filter(|(check, actual)| !holds(check, actual)).map(|result| format!("{result:?}")).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
@@ -115,7 +131,8 @@ fn every_course_asks_a_question_and_ends_with_exercises_that_open() {
         assert!(steps.eq(course.slides.iter().map(|slide| slide.links.len())));
         assert!(!questions(course).is_empty(), "{}", course.id);
         let exercises = texts.last().unwrap();
-        let links: Vec<&str> = exercises.steps[0].html.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+        let links: Vec<&str> =
+            exercises.steps[0].html.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
         assert!(exercises.heading == "Exercises" && links.len() >= 3, "{}", course.id);
         links.into_iter().for_each(|link| assert!(!scene(link).narration().plain().is_empty()));
     }
@@ -124,10 +141,12 @@ fn every_course_asks_a_question_and_ends_with_exercises_that_open() {
 #[test]
 fn nothing_is_drawn_before_it_is_introduced() {
     let all = |link: &&str| format!("{:?}", figures(link).iter().map(|figure| &figure.marks).collect::<Vec<_>>());
-    let firsts = [("maxterm\"", "monotone", "maxterms"), ("times used", "monotone", "counts"), ("bound", "optimum", "weights")];
+    let firsts =
+        [("maxterm\"", "monotone", "maxterms"), ("times used", "monotone", "counts"), ("bound", "optimum", "weights")];
     for (text, id, name) in firsts {
         let slides = COURSES.iter().flat_map(|course| course.slides.iter().map(move |slide| (course.id, slide)));
-        let earlier = slides.take_while(|(own, slide)| (*own, slide.name) != (id, name)).flat_map(|(_, slide)| slide.links);
+        let earlier =
+            slides.take_while(|(own, slide)| (*own, slide.name) != (id, name)).flat_map(|(_, slide)| slide.links);
         let early: Vec<_> = earlier.filter(|link| !link.is_empty() && all(link).contains(text)).collect();
         assert!(early.is_empty(), "{text}: {early:?}");
     }
@@ -207,8 +226,11 @@ fn the_clicker_goes_through_every_course_and_page_up_undoes_each_press() {
 #[test]
 fn page_up_undoes_reveals_in_a_room_and_on_a_lecturers_own_slides() {
     let covered = "/generate?n=3&language=x1&at=1&hide=language.output.verdict&v=1";
-    let slides = [covered, "/agnostic", "/limit?collection=all&hide=output&until=2&v=1", "/solve", "/board?example=best-4&v=1"];
-    let keys = slides.iter().zip(1..).map(|(link, number)| format!("scenario{number}={}&", form_urlencoded::byte_serialize(link.as_bytes()).collect::<String>()));
+    let slides =
+        [covered, "/agnostic", "/limit?collection=all&hide=output&until=2&v=1", "/solve", "/board?example=best-4&v=1"];
+    let keys = slides.iter().zip(1..).map(|(link, number)| {
+        format!("scenario{number}={}&", form_urlencoded::byte_serialize(link.as_bytes()).collect::<String>())
+    });
     let lesson = format!("#/lesson?{}v=1", keys.collect::<String>());
     for clock in [FAST, SLOW] {
         assert_eq!(there_and_back(Page::open_with(clock, covered), 100).len(), 11);
@@ -241,7 +263,10 @@ fn a_slide_opens_by_its_name_or_by_its_released_number() {
         assert_eq!(course.slides[0].number, Some(1));
     }
     assert_eq!(rewritten("#/lesson?id=monotone&slide=6&v=1"), "#/lesson?id=monotone&slide=theorem-5&v=1");
-    assert_eq!(rewritten("#/lesson?id=Monotone&slide=CLAIM-1&step=9&v=1"), "#/lesson?id=monotone&slide=claim-1&step=3&v=1");
+    assert_eq!(
+        rewritten("#/lesson?id=Monotone&slide=CLAIM-1&step=9&v=1"),
+        "#/lesson?id=monotone&slide=claim-1&step=3&v=1"
+    );
     assert!(refusal("#/lesson?id=game&slide=99&v=1").contains("from 1 to 7"));
     assert!(refusal("#/lesson?id=game&slide=claim-1&v=1").contains("definition-2"));
 
@@ -265,7 +290,8 @@ fn the_front_door_has_the_colours_of_the_palette() {
     let door = std::fs::read_to_string("static/css/door.css").unwrap();
     let themes = door.lines().filter(|line| line.contains(":root:not([data-theme])"));
     for (own, whole) in themes.zip(palette.split('}')) {
-        let colours: Vec<String> = own.split(['{', ';']).filter(|part| part.contains("--")).map(|part| part.replace(' ', "")).collect();
+        let colours: Vec<String> =
+            own.split(['{', ';']).filter(|part| part.contains("--")).map(|part| part.replace(' ', "")).collect();
         assert!(colours.len() > 5 && colours.iter().all(|colour| whole.contains(colour)), "{own}");
     }
 }

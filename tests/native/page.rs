@@ -48,6 +48,7 @@ impl Page {
     pub fn open_with(clock: Clock, link: &str) -> Self {
         let mut page = Page(State::new(clock, link));
         page.settle();
+        page.settle_slide();
         assert_eq!(page.problem(), None, "{link}");
         page
     }
@@ -101,6 +102,10 @@ impl Page {
     pub fn click(&mut self, way: Way) {
         self.0.apply(Action::Click(way));
         self.settle();
+        self.settle_slide();
+    }
+
+    fn settle_slide(&mut self) {
         while let Some(slide) = &self.0.slide {
             match slide.preparation() {
                 Some((ticket, job)) => {

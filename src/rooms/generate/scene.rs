@@ -16,7 +16,7 @@ use crate::{
         language::Tree,
     },
     figure::{Figure, Focus, Role, Size, Thing},
-    link::{Detail, Panel, View},
+    link::{Panel, View},
     scenario::{Scene, Sentence, Tick, Timeline, short_word},
     text::{brief, counted, grouped},
 };
@@ -136,9 +136,7 @@ impl Scene for GenerateScene {
             (views::PICKS, _) if seen.lineup.picks.is_some() => figures::rivals::picks(seen, size),
             (views::PSEUDOCODE, _) => figures::pseudocode::draw(seen, size),
             (views::TREE, _) => match (seen.language(), self.tree()) {
-                (Some(language), Some(tree)) => {
-                    figures::tree::draw(language, &tree, seen.shows(Detail::Bound), size, pointed)
-                }
+                (Some(language), Some(tree)) => figures::tree::draw(seen, language, &tree, size, pointed),
                 _ => Figure::default(),
             },
             (views::MISTAKES, _) if seen.lineup.is_blind => {

@@ -1,11 +1,13 @@
 //! A decision tree, each 0-leaf tied to its candidate maxterm.
 
+use super::Seen;
 use crate::{
     engine::{
         cube::Word,
         language::{Language, Tree},
     },
     figure::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, mono_width},
+    link::Detail,
     scenario::short_word,
     text::{counted, variable_name},
 };
@@ -17,6 +19,7 @@ const LEAST_PITCH: f32 = 13.0;
 const ROW: f32 = 1.9;
 
 struct Drawing<'a> {
+    seen: &'a Seen,
     language: &'a Language,
     pointed: Option<Word>,
     pitch: Point,
@@ -34,12 +37,12 @@ struct Drawing<'a> {
     candidates: Vec<Mark>,
 }
 
-pub fn draw(language: &Language, tree: &Tree, shows_bound: bool, size: Size, pointed: Option<Word>) -> Figure {
+pub fn draw(seen: &Seen, language: &Language, tree: &Tree, size: Size, pointed: Option<Word>) -> Figure {
     let leaves = tree.leaves();
     let zeros = leaves.iter().filter(|leaf| matches!(leaf, Tree::Zero(_))).count();
     let leaf_count = format!("{zeros} {}", if zeros == 1 { "0-leaf" } else { "0-leaves" });
     let caption = match language.classes().maxterms {
-        _ if !shows_bound => leaf_count,
+        _ if !seen.shows(Detail::Bound) => leaf_count,
         Ok(maxterms) => format!("{} ≤ {leaf_count}", counted(maxterms, "maxterm")),
         Err(_) => format!("{leaf_count}; L is not monotone"),
     };
@@ -54,13 +57,14 @@ pub fn draw(language: &Language, tree: &Tree, shows_bound: bool, size: Size, poi
         .clamp(1, zeros.clamp(1, 3));
     let type_size =
         (0.7 * across / mono_width(language.cube().n() as usize, 1.0)).min(size.height / 20.0).clamp(12.0, 20.0);
-    let floor = size.height - Figure::CAPTION - ROW * type_size * rows as f32;
+    let floor = size.height - Figure::CAPTION - 6.0 - ROW * type_size * rows as f32;
     let down = (floor - 3.4 * type_size) / tree.depth() as f32;
     let pitch = Point { x: across, y: down };
     let radius = (0.42 * across).min(0.42 * down).min(1.1 * type_size);
     let lines = Mark::new("lines");
     let nodes = Mark::new("nodes");
     let mut drawing = Drawing {
+        seen,
         language,
         pointed,
         pitch,
@@ -77,7 +81,9 @@ pub fn draw(language: &Language, tree: &Tree, shows_bound: bool, size: Size, poi
     drawing.subtree(tree, 0, size.width);
     let mut figure = Figure::new(size, format!("A decision tree with {caption}. A dashed branch is the answer 0."));
     figure.marks = [vec![drawing.lines, drawing.nodes], drawing.candidates].concat();
-    figure.caption(&caption);
+    if seen.shows(Detail::Candidates) {
+        figure.caption(&caption);
+    }
     figure
 }
 
@@ -126,10 +132,13 @@ impl Drawing<'_> {
         let x = leaf.x.min(width - body.width / 2.0 - 2.0).max(body.width / 2.0 + 2.0);
         let at = Point { x, y: self.floor + ROW * size * ((self.words.len() % self.rows) as f32 + 0.5) };
         self.words.push(word);
+        if !self.seen.shows(Detail::Candidates) {
+            return;
+        }
         self.lines.add(Path::through([leaf, at]), Role::Edge);
         let key = format!("candidate {}", self.words.len());
         let mut mark = Mark { at, thing: Some(Thing::Word(word)), ..Mark::new(key) };
-        let is_maxterm = language.is_maxterm(word);
+        let is_maxterm = self.seen.shows(Detail::Maxterms) && language.is_maxterm(word);
         mark.add(body.rounded(2.5), if is_maxterm { Role::Maxterm } else { Role::Outside });
         mark.spot(body, [&text, "candidates"].into_iter().chain(is_maxterm.then_some("maxterms")));
         mark.text((0.0, 0.0), size, Anchor::Middle, text, if is_maxterm { Role::Code } else { Role::CodeMuted });

@@ -23,10 +23,7 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
         wanted: flags.iter().map(|flag| flag.0).chain(seen.printed.last().copied()).chain([1]).collect(),
         number: &number,
         flags,
-        headings: [("status", if size.is_narrow() { 72.0 } else { 92.0 })]
-            .into_iter()
-            .chain(seen.shows(Detail::Weights).then_some(("weight", 54.0)))
-            .collect(),
+        headings: shown(seen, [("status", if size.is_narrow() { 72.0 } else { 92.0 }), ("weight", 54.0)]),
         pointed,
     };
     let target = seen.target.as_ref().map(|target| target.place);
@@ -41,6 +38,12 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
     line.draw(&rows, legend.rest(), &mut figure);
     legend.draw(&mut figure);
     figure
+}
+
+/// Of the status and the weight, those that the display has not left out.
+fn shown<T>(seen: &Seen, columns: [T; 2]) -> Vec<T> {
+    let columns = columns.into_iter().zip([Detail::Status, Detail::Weights]);
+    columns.filter(|&(_, detail)| seen.shows(detail)).map(|(column, _)| column).collect()
 }
 
 /// A tag under each generator's output.
@@ -82,6 +85,6 @@ fn row(seen: &Seen, place: usize) -> Row<'_> {
         dimmed: !consistent,
         background: if is_target { Role::MintFill } else { Role::Invisible },
         pointer: seen.answers.filter(|_| is_last_critical).map(|[km, _]| (km.output, Role::PlainRing)),
-        notes: vec![(status.into(), role), (weight, Role::GoldText)],
+        notes: shown(seen, [(status.into(), role), (weight, Role::GoldText)]),
     }
 }
