@@ -122,7 +122,7 @@ export async function door() {
     await page.goto(site.url, { waitUntil: "commit" });
     return page.evaluate(async () => {
       const text = await new Promise((done) => new PerformanceObserver((list) => list.getEntriesByName("first-contentful-paint").forEach((paint) => done(paint.startTime))).observe({ type: "paint", buffered: true }));
-      for (; window.button("Digit 1")?.textContent !== "1"; await window.frame()) window.button("Digit 1")?.click();
+      for (; !window.button("Digit 1: 1"); await window.frame()) window.button("Digit 1: 0")?.click();
       return { text, game: performance.now() };
     });
   }, { blank: true });

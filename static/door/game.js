@@ -21,8 +21,8 @@ let named = [];
  * @param {boolean} isOne
  */
 function setDigit(digit, isOne) {
-  digit.setAttribute("aria-pressed", String(isOne));
   digit.textContent = isOne ? "1" : "0";
+  digit.setAttribute("aria-label", `Digit ${digits.indexOf(digit) + 1}: ${digit.textContent}`);
 }
 
 /**

@@ -83,7 +83,7 @@ test("a prediction takes words, a number or a choice, and a wrong one gets its r
   await app.field("Your answer").fill("0011");
   await app.press("Enter");
   await expect(reply).toContainText("Right.");
-  await expect(app.word("0101")).toHaveAccessibleName(/^0101, unmarked/);
+  await expect(app.word("0101")).toHaveAccessibleName("0101, outside L");
 
   await app.press("PageDown");
   await expect(page).toHaveURL(/step=2/);

@@ -4,7 +4,7 @@ import { PHONE, expect, test, violations } from "./fixtures.js";
 
 async function name(app, word) {
   for (const [place, digit] of [...word].entries()) {
-    const button = app.button(`Digit ${place + 1}`);
+    const button = app.page.getByRole("button", { name: `Digit ${place + 1}` });
     if ((await button.textContent()) !== digit) await button.click();
   }
   await app.button("Name it").click();

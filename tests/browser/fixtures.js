@@ -94,9 +94,9 @@ export const TOUR = [
   "#/agnostic?example=theorem-2.3&view=curves.tail&v=1",
   "#/agnostic?example=appendix-a&v=1",
   "#/generate?example=monotone&view=pseudocode&v=1",
-  "#/lesson?id=monotone&slide=claim-2&step=3&v=1",
   "#/lesson?id=game&slide=what-it-sees&step=2&v=1",
   "#/lesson?id=game&slide=definition-2&v=1",
+  "#/lesson?id=monotone&slide=claim-2&step=3&v=1",
 ];
 
 /** Where the page falls short of WCAG 2.2 AA. */

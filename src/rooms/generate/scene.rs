@@ -118,7 +118,8 @@ impl Scene for GenerateScene {
             views::PSEUDOCODE => String::new(),
             views::TREE => "A dashed branch is the answer 0".into(),
             views::COST => "Time for one word, measured in this browser".into(),
-            views::MISTAKES | views::STACKS | views::WEIGHTS => format!("{} · {}", view.title, self.timeline().status),
+            views::STACKS => format!("The size of M · {}", self.timeline().status),
+            views::MISTAKES | views::WEIGHTS => format!("{} · {}", view.title, self.timeline().status),
             _ => self.timeline().status,
         }
     }
