@@ -54,3 +54,23 @@ export async function agnostic() {
   table("Algorithm 1 by sampling, 7 sizes × 100,000 trials", "NumPy, ms", "Unseen, ms", "ratio");
   row(numpy, ours, times(numpy / ours));
 }
+
+export async function puzzles() {
+  table("Puzzles, at a quarter of the CPU's speed", "difficulty", "New puzzle: median, ms", "worst of 15", "its first move: median, ms", "worst");
+  for (const difficulty of ["Easy", "Medium", "Hard"]) {
+    const results = await withPage(async (page) => {
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      return repeat(15, () => page.evaluate(async (difficulty) => {
+        const press = (name) => window.settled(() => window.button(name).click());
+        await window.visit("#/play");
+        window.button(difficulty).click();
+        await window.painted();
+        const deal = await press("New puzzle");
+        await press("Hint");
+        return { deal, move: await press("Done") };
+      }, difficulty));
+    });
+    const [deals, moves] = ["deal", "move"].map((name) => results.map((result) => result[name]));
+    row(difficulty, median(deals), Math.max(...deals), median(moves), Math.max(...moves));
+  }
+}

@@ -12,7 +12,7 @@ const KEYS: &[(&str, &str)] = &[
     ("Tab, then arrows and Enter", "Walk a figure, and print a word or pick a stack"),
     ("Shift + click, long press", "Look at a word without printing it"),
     ("+  -", "Zoom the figure that has the focus"),
-    ("D  H", "Board game: done with the step, hint"),
+    ("D  H", "Board game and puzzles: done with the step, hint"),
     ("0 … 9", "Board game: the zeros to add"),
     ("P  F5  Esc", "Present, or stop presenting"),
     ("↓  ↑", "In a lesson or presenting: the same as PageDown and PageUp"),

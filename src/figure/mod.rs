@@ -3,11 +3,13 @@
 pub mod accounts;
 pub mod bit_rows;
 pub mod cells;
+pub mod cheer;
 pub mod coins;
 mod focus;
 pub mod legend;
 mod light;
 pub mod number_line;
+pub mod picks;
 pub mod plot;
 mod shape;
 pub mod style;
@@ -98,6 +100,8 @@ pub struct Figure {
     /// The figure in words, for those who cannot see it.
     pub description: String,
     pub picker: Option<Picker>,
+    /// Whether a first tap on a word only chooses it, so that a double one is meant.
+    pub takes_two_taps: bool,
     /// Where it can be zoomed: the area that the camera moves, and where the arrow keys start from.
     pub zoomable: Option<(Rect, Point)>,
 }

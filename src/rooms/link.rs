@@ -1,7 +1,10 @@
-use super::{ROOMS, RoomKind, Scenario, Spec};
+use super::{
+    ROOMS, RoomKind, Scenario, Spec,
+    play::{self, Play},
+};
 use crate::{
     link::{self, Display, LinkError, Query},
-    scenario::{Timer, Unready, Workshop},
+    scenario::{Room, Timer, Unready, Workshop},
     text::{excerpt, listed},
 };
 
@@ -52,7 +55,12 @@ impl Link {
         if let Some(example) = named.or(room.examples.first().filter(|_| is_bare)) {
             query.fall_back_on(Query::parse(example.query)?);
         }
-        Ok((room, query))
+        if query.get(play::KEY).is_none() || room.name == Play::NAME {
+            return Ok((room, query));
+        }
+        // A puzzle is a link of the room whose game it is, shown in another.
+        query.put(play::HOST_KEY, room.name);
+        Ok((Spec::Play(Play::Levels).room(), query))
     }
 
     /// From what [`Link::keys`] gives.
@@ -74,13 +82,13 @@ impl Link {
 
     /// As the product writes it, from `#` on.
     pub fn fragment(&self) -> String {
-        let room = self.spec.room();
         let mut query = self.spec.query();
+        let room = query.take(play::HOST_KEY).unwrap_or_else(|| self.spec.room().name.into());
         if let Some(at) = self.at {
             self.spec.write_moment(at, &mut query);
         }
         self.display.write(&mut query);
-        link::fragment(room.name, query)
+        link::fragment(&room, query)
     }
 
     /// Prepares its spec, however long that takes.

@@ -9,6 +9,7 @@ pub use link::Link;
 // In the order of the header, within each group. The first is what a link without a room opens.
 rooms! {
     generate::Generate,
+    play::Play,
     board::Board,
     solve::Solve,
     limit::Limit,

@@ -31,6 +31,11 @@ pub async fn copy(text: &str) -> bool {
     }
 }
 
+/// One that no other visitor is likely to get, and short enough for a link.
+pub fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * 1e6) as u64
+}
+
 pub fn recall(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(key).ok()?
 }

@@ -15,7 +15,15 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(ButtonProps { name, on_press, class, is_off }: &ButtonProps) -> Html {
-    let onclick = (!is_off).then(|| on_press.reform(drop));
+    // The first half of a double click may put another button under the pointer, which the second is not meant for.
+    let was_clicked = use_mut_ref(|| false);
+    let on_press = on_press.clone();
+    let onclick = (!is_off).then_some(move |event: MouseEvent| {
+        if event.detail() <= 1 || *was_clicked.borrow() {
+            was_clicked.replace(true);
+            on_press.emit(());
+        }
+    });
     html! { <button type="button" class={*class} aria-disabled={is_off.then_some("true")} {onclick}>{ name }</button> }
 }
 

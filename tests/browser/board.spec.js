@@ -82,6 +82,24 @@ test("Show me plays the best line beside its counter, unless help is off", async
   await expect(app.button("Show me")).toBeHidden();
 });
 
+test("a tap during Show me takes over, and a win leads on", async ({ app, page }) => {
+  await app.open("#/board?goal=5&v=1");
+  await app.button("Show me").click();
+  await expect(app.slider).toHaveValue("3");
+  // A step would pass between the press and the release.
+  await app.button("Stack of 2").click({ delay: 1300 });
+  await expect(app.button("Stack of 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Play")).toBeVisible();
+
+  await app.open("#/board?goal=2&v=1");
+  await stack(app, 0).click();
+  await app.button("Done").dblclick();
+  await expect(app.status).toContainText("You made a 2");
+  await expect(app.button("Done")).toBeHidden();
+  await app.button("Next: make a 3").click();
+  await expect(page).toHaveURL(/zeros=2&goal=3&v=1$/);
+});
+
 test("a monotone run opens as its game, with its words, and can be taken over", async ({ app, page }) => {
   await app.open();
   await app.button("To the board").click();

@@ -22,7 +22,7 @@ export function driver(page, site) {
     async open(fragment = "#/generate") {
       await page.keyboard.press("Escape");
       await page.goto(site.url + fragment);
-      await page.locator("main :is(.body svg g, .alone .step)").first().waitFor({ state: "attached" });
+      await page.locator("main :is(.body svg g, .alone .step, .levels)").first().waitFor({ state: "attached" });
     },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
@@ -88,6 +88,11 @@ export const TOUR = [
   "#/generate?example=be-the-generator&outputs=1111&v=1",
   "#/solve?n=3&family=x1%3B+x2+xor+x3%3B+not+x1&v=1",
   "#/solve?n=3&family=x1%3B+x2+xor+x3%3B+not+x1&outputs=000&v=1",
+  "#/play",
+  "#/board?zeros=2&goal=5&moves=e0z2&play=1&v=1",
+  "#/board?zeros=2&goal=3&moves=e0z2.e0.e1.r&play=1&v=1",
+  "#/generate?n=4&language=maxterms(0011,1010)&words=1111.0111&play=1&friend=4&v=1",
+  "#/solve?n=3&family=parities&outputs=000&play=1&v=1",
   "#/limit",
   "#/agnostic",
   "#/agnostic?example=settles&view=wrong&v=1",

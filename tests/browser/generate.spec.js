@@ -132,6 +132,19 @@ test("a bad link is never a blank page, and stays in the address bar", async ({ 
   await expect(app.alert).toContainText("111 is already marked");
 });
 
+test("each visitor gets another hidden member", async ({ app, page }) => {
+  const secrets = new Set();
+  for (let visitor = 0; visitor < 4; visitor++) {
+    await page.goto("about:blank");
+    await app.open("#/generate?n=6&language=x1&v=1");
+    await app.button("More").click();
+    await app.button("On a hidden member of its class").click();
+    await expect(page).toHaveURL(/secret=/);
+    secrets.add(page.url().match(/secret=([^&]+)/)[1]);
+  }
+  expect(secrets.size).toBeGreaterThan(1);
+});
+
 test("the Examples menu opens each example", async ({ app, page }) => {
   await app.open();
   await app.button("Examples").click();

@@ -214,3 +214,19 @@ fn taking_over_a_run_keeps_the_steps_before_and_drops_the_words() {
     page.command(Command::Undo);
     assert_eq!(page.turn().game, own);
 }
+
+#[test]
+fn a_won_game_takes_no_more_moves_and_a_new_challenge_starts_afresh() {
+    let mut page = Page::open("#/board?goal=2&v=1");
+    for edit in [Edit::Tap(1), Edit::Done, Edit::Done, Edit::Tap(0), Edit::Done] {
+        page.edit(edit);
+        assert_eq!(page.problem(), None);
+    }
+    assert!(page.sentence().starts_with("You made a 2 at step 2!"));
+    page.edit(Edit::Goal(Some(3)));
+    assert_eq!(page.link(), "#/board?zeros=2&goal=3&v=1");
+    for edit in [Edit::Tap(1), Edit::Add(2), Edit::Done, Edit::Done] {
+        page.edit(edit);
+    }
+    assert_eq!((page.key("moves"), page.problem()), ("e0z2".into(), None));
+}

@@ -18,6 +18,7 @@ mod links;
 mod lists;
 mod oracle;
 mod page;
+mod play;
 mod rivals;
 mod solver;
 mod state;

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use unseen::{
     figure::{Focus, write::svg},
-    rooms::{Edit, RoomScene, agnostic, board, generate, lesson, limit, solve},
+    rooms::{Edit, RoomScene, agnostic, board, generate, lesson, limit, play, solve},
     scenario::{Clock, Command, Desk, Job, Scene, Way},
     state::{Action, Input, Session, Source, State, Ticket},
     worker,
@@ -35,7 +35,7 @@ macro_rules! room_edits {
         }
     )*};
 }
-room_edits!(generate Generate, board Board, solve Solve, limit Limit, agnostic Agnostic, lesson Lesson);
+room_edits!(generate Generate, board Board, solve Solve, limit Limit, agnostic Agnostic, lesson Lesson, play Play);
 
 #[derive(Clone)]
 pub struct Page(pub State);

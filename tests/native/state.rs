@@ -7,8 +7,9 @@ use unseen::{
         language::{Kind, List},
         random::Random,
     },
+    figure::Thing,
     link::Cover,
-    rooms::{ROOMS, Spec, agnostic, board, generate, lesson, limit, solve},
+    rooms::{ROOMS, Spec, agnostic, board, generate, lesson, limit, play, solve},
     scenario::{Command, Landmark, Undoable},
     state::{Input, Source},
 };
@@ -29,6 +30,10 @@ const STARTS: &[&str] = &[
     "#/solve?family=conjunctions&outputs=000&v=1",
     "#/limit?collection=multiples(i)&target=2&rounds=6&words=a1.8&v=1",
     "#/agnostic?collection=multiples(2);all&distribution=geometric(all,0.5)&sizes=1.5&trials=10&v=1",
+    "#/play?v=1",
+    "#/board?zeros=7&goal=3&moves=e0.e0&given=2&play=1&v=1",
+    "#/generate?n=3&language=maxterms(001)&play=1&v=1",
+    "#/solve?family=x1;x2;x3&play=1&friend=1&v=1",
     "#/lesson?scenario1=%2Fboard&scenario2=%2Flimit&caption2=two&v=1",
 ];
 
@@ -56,6 +61,7 @@ impl User {
             Spec::Limit(_) => self.limit_edits(),
             Spec::Agnostic(_) => self.agnostic_edits(),
             Spec::Lesson(_) => self.lesson_edits(),
+            Spec::Play(_) => self.play_edits(),
         };
         self.pick(&options)
     }
@@ -77,7 +83,7 @@ impl User {
             Draw(self.pick(&[Kind::Conjunctions, Kind::Trees(3)])).input(),
             ListedLanguage(Cube::new(3), vec![word, Word(7)]).input(),
             ListedOrder(Cube::new(3), vec![Word(7), word]).input(),
-            self.pick(&[BeTheGenerator, HiddenMember, BeTheAdversary, Resign]).input(),
+            self.pick(&[BeTheGenerator, HiddenMember(word.0), BeTheAdversary, Resign]).input(),
             self.pick(&[BeTheGenerator, Resign]).input(),
         ]);
         options
@@ -96,6 +102,24 @@ impl User {
             self.typing("zeros", &["1", "30", "", "0"]),
             self.typing("erase0", &["1", "99", "x"]),
         ]);
+        options
+    }
+
+    fn play_edits(&mut self) -> Vec<Input> {
+        use play::Act::*;
+        let acts = [
+            Tap(Thing::Item(self.0.up_to(2) as u32)),
+            Tap(Thing::Word(Word(self.0.up_to(8)))),
+            Hint,
+            Hint,
+            Done,
+            Done,
+            Done,
+            Add(2),
+            Undo,
+        ];
+        let mut options = Vec::from(acts.map(|act| play::Edit::Act(act).input()));
+        options.push(self.pick(&[play::Edit::Restart, play::Edit::Deal(play::Difficulty::Easy, 1)]).input());
         options
     }
 
@@ -179,6 +203,7 @@ fn assert_reopens(page: &Page) {
             let [ours, theirs] = [page, &reopened].map(Page::turn);
             assert_eq!((&ours.game, &ours.hand.position), (&theirs.game, &theirs.hand.position), "{}", page.link());
         }
+        Spec::Play(play::Play::Puzzle(puzzle)) if is_in_mid_move(&puzzle) => {}
         spec => {
             assert_eq!(reopened.session().scenario().spec(), spec);
             assert_same_scene(page, &reopened);
@@ -268,4 +293,8 @@ fn a_slow_machine_ends_where_a_fast_one_does() {
             assert_eq!((slow.link(), slow.problem()), (fast.link(), fast.problem()), "seed {seed}: {input:?}");
         }
     }
+}
+
+fn is_in_mid_move(puzzle: &play::Puzzle) -> bool {
+    puzzle.choosing != Default::default() || matches!(&puzzle.game, play::Game::Board(board) if board.hand.is_some())
 }

@@ -84,6 +84,20 @@ impl Hand {
         self.slots.iter().find(|slot| slot.raised).map(|slot| slot.number)
     }
 
+    /// Gives the raise to the single stack at `place`, if that was a smallest too. Returns whether it was.
+    pub fn raise_at(&mut self, place: usize) -> bool {
+        let Some(raised) = self.slots.iter().position(|slot| slot.raised) else { return false };
+        let number = self.slots[raised].number;
+        if place != raised && self.slots.get(place).is_none_or(|slot| (slot.number + 1, slot.count) != (number, 1)) {
+            return false;
+        }
+        self.slots[raised].number -= 1;
+        self.slots[raised].raised = false;
+        self.slots[place].number = number;
+        self.slots[place].raised = true;
+        true
+    }
+
     /// One more of a slot is picked; after all of them, none.
     pub fn tap(&mut self, place: usize) {
         if let Some(slot) = self.slots.get_mut(place) {

@@ -2,12 +2,14 @@
 //! any number of zeros. The number m cannot appear before step 2^(m−1).
 
 mod best;
+mod dealt;
 mod game;
 mod hand;
 mod moves;
 mod position;
 
 pub use best::{best_line, best_move, steps_needed};
+pub use dealt::{Dealt, MAX_DEALT_LENGTH, only, words_of};
 pub use game::Game;
 pub use hand::{Hand, Slot};
 pub use moves::Move;

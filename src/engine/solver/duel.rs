@@ -70,6 +70,18 @@ fn value(solver: &mut Solver, candidates: &[Candidate]) -> Result<u32, Exhausted
     Ok(total)
 }
 
+/// The most mistakes in all that a reply can force, and the first that does.
+fn best_reply(solver: &mut Solver, candidates: &[Candidate]) -> Result<(u32, u64), Exhausted> {
+    let mut best: Option<(u32, u64)> = None;
+    for reply in replies(candidates) {
+        let forced = value(solver, &after(candidates, reply))?;
+        if best.is_none_or(|(most, _)| forced > most) {
+            best = Some((forced, reply));
+        }
+    }
+    Ok(best.expect("a language with unmarked words is left"))
+}
+
 /// A reply after which no generator keeps within `total`. A bad reply can be far harder to judge than a good one, so
 /// each gets a little work at a time.
 fn winning_reply(solver: &mut Solver, candidates: &[Candidate], total: u32) -> Result<u64, Exhausted> {
@@ -99,14 +111,7 @@ impl Duel {
         while !duel.over {
             let Some(word) = output(&duel.printed) else { break };
             charge(&mut candidates, word);
-            let mut best: Option<(u32, u64)> = None;
-            for reply in replies(&candidates) {
-                let forced = value(solver, &after(&candidates, reply))?;
-                if best.is_none_or(|(most, _)| forced > most) {
-                    best = Some((forced, reply));
-                }
-            }
-            let (forced, reply) = best.expect("a language with unmarked words is left");
+            let (forced, reply) = best_reply(solver, &candidates)?;
             candidates = after(&candidates, reply);
             // It stops as soon as a language that is all printed has as many mistakes as going on could bring.
             let named = candidates.iter().find(|candidate| candidate.words == 0 && candidate.made == forced).copied();
@@ -118,6 +123,37 @@ impl Duel {
             duel.over = named.is_some();
         }
         Ok(duel)
+    }
+
+    /// Those that the game can still end with.
+    fn candidates_left(&self, family: &Family) -> Vec<Candidate> {
+        let mut candidates = candidates(family);
+        for (&output, &printed) in self.outputs.iter().zip(&self.printed) {
+            charge(&mut candidates, Word(output));
+            candidates = after(&candidates, 1 << printed);
+        }
+        candidates.retain(|candidate| if self.over { candidate.member == self.member } else { candidate.words != 0 });
+        candidates
+    }
+
+    /// The members that the game can still end with.
+    pub fn members_left(&self, family: &Family) -> Vec<usize> {
+        self.candidates_left(family).iter().map(|candidate| candidate.member).collect()
+    }
+
+    /// The first output that keeps the mistakes in all as few as they can be from here. None once the game is over.
+    pub fn best_output(&self, family: &Family, solver: &mut Solver) -> Result<Option<Word>, Exhausted> {
+        let candidates = self.candidates_left(family);
+        let mut best: Option<(u32, Word)> = None;
+        for output in replies(&candidates).map(|word| Word(word.ilog2().into())) {
+            let mut charged = candidates.clone();
+            charge(&mut charged, output);
+            let (forced, _) = best_reply(solver, &charged)?;
+            if best.is_none_or(|(fewest, _)| forced < fewest) {
+                best = Some((forced, output));
+            }
+        }
+        Ok(best.map(|(_, output)| output))
     }
 
     /// The start of an order that forces so many `mistakes` from `generator`, and the member that it is of. `solver`

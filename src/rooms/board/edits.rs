@@ -56,10 +56,17 @@ pub fn apply(change: &mut Change, edit: Edit) -> Result<(), LinkError> {
                 restart(change);
             }
         }
-        Edit::Goal(goal) => change.spec.goal = goal,
+        Edit::Goal(goal) => {
+            // A game can go on without a challenge, but a new one starts afresh.
+            if goal.is_some() && goal != change.spec.goal {
+                restart(change);
+            }
+            change.spec.goal = goal;
+        }
         Edit::Restart => restart(change),
         // Fields are tried together, and a count typed beside a new start is about a board that has gone.
         Edit::Erase(..) | Edit::Add(_) if change.spec.zeros != change.shown.spec.zeros => {}
+        Edit::Tap(_) | Edit::Erase(..) | Edit::Add(_) | Edit::Done if turn.has_just_won() => {}
         Edit::Tap(place) => hand(change, turn)?.tap(place),
         Edit::Erase(place, wanted) => {
             let Some(slot) = hand(change, turn)?.slots.get_mut(place) else { return Ok(()) };
@@ -71,6 +78,8 @@ pub fn apply(change: &mut Change, edit: Edit) -> Result<(), LinkError> {
         Edit::Add(zeros) if zeros > MAX_STACKS => return Err(LinkError::new(Illegal::Crowded)),
         Edit::Add(zeros) => hand(change, turn)?.zeros = zeros,
         Edit::Done if change.has_typo => return Err(LinkError::new("Mend or clear the count first.")),
+        // The second click of a double one meets the step that the first has begun.
+        Edit::Done if turn.at > 0 && turn.hand.choice() == Move::default() => {}
         Edit::Done => done(change, turn)?,
         Edit::Hint | Edit::ShowMe if change.look.display.unassisted => {
             return Err(LinkError::new("This link has help turned off."));

@@ -14,6 +14,8 @@ mod view;
 pub mod views;
 
 pub use edits::Edit;
+pub use figures::table;
+pub use narration::describe;
 pub use spec::Board;
 pub use turn::Turn;
 #[cfg(feature = "ui")]

@@ -51,7 +51,7 @@ fn victory(turn: &Turn, goal: u32) -> String {
 }
 
 /// Such as "erase one 1 and add 2 zeros".
-fn describe(choice: &Move) -> String {
+pub fn describe(choice: &Move) -> String {
     let group = |&(number, count): &(u32, u64)| match count {
         1 => format!("one {number}"),
         _ => format!("{} of the {number}s", grouped(count)),

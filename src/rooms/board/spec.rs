@@ -29,6 +29,14 @@ pub struct Board {
     pub hand: Option<Hand>,
 }
 
+impl Board {
+    /// With only its first so many moves.
+    pub fn until(&self, steps: u32) -> Board {
+        let moves = self.moves.as_ref().map(|moves| Rc::new(moves.iter().take(steps as usize).cloned().collect()));
+        Board { moves, last_raise: false, hand: None, ..self.clone() }
+    }
+}
+
 pub fn read(query: &mut Query) -> Result<Board, LinkError> {
     query.allow(&["zeros", "moves", "at", "goal", "run"])?;
     let origin =

@@ -14,6 +14,7 @@ use crate::{
     scenario::{Prepared, Room},
 };
 
+#[derive(Clone)]
 pub struct Turn {
     pub game: Rc<Game>,
     /// Whole steps.
@@ -47,6 +48,11 @@ impl Turn {
     /// The step at which the goal appeared.
     pub fn won(&self) -> Option<u32> {
         self.appeared().get(self.goal? as usize - 1).copied()
+    }
+
+    /// Whether this step's raise has won the game, which leaves nothing to choose.
+    pub fn has_just_won(&self) -> bool {
+        self.won() == Some(self.at + 1)
     }
 
     /// The fewest steps to the goal from this game's start.

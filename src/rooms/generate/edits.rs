@@ -43,8 +43,8 @@ pub enum Edit {
     ListedOrder(Cube, Vec<Word>),
 
     BeTheGenerator,
-    /// The same, on a new member of the generator's class.
-    HiddenMember,
+    /// The same, on a member of the generator's class that is drawn with this seed.
+    HiddenMember(u64),
     BeTheAdversary,
     Resign,
     ToTheBoard,
@@ -88,7 +88,7 @@ pub fn apply(change: &mut Change, edit: Edit) -> Done {
         Edit::ListedLanguage(cube, words) => listed_language(change, cube, &words)?,
         Edit::ListedOrder(cube, words) => listed_order(change, cube, words)?,
         Edit::BeTheGenerator => be_the_generator(change),
-        Edit::HiddenMember => hidden_member(change)?,
+        Edit::HiddenMember(seed) => hidden_member(change, seed)?,
         Edit::BeTheAdversary => {
             change.spec.picks = None;
             change.spec.resigned = false;
@@ -297,7 +297,8 @@ fn be_the_generator(change: &mut Change) {
     change.spec.goal = None;
 }
 
-fn hidden_member(change: &mut Change) -> Done {
+fn hidden_member(change: &mut Change, seed: u64) -> Done {
+    change.spec.seed = seed;
     change.spec.versus.clear();
     be_the_generator(change);
     let kind = match (change.spec.generator.promise, &change.shown.ready.matchup.family) {

@@ -11,7 +11,7 @@ use crate::{
         language::Family,
         solver::Duel,
     },
-    figure::{Figure, Focus, Size, Thing, accounts},
+    figure::{Figure, Focus, Rect, Size, Thing, accounts, picks},
     link::{Display, Hide, Panel, View},
     rooms::generate::{self, Generate, GenerateScene},
     scenario::{Look, Prepared, Room, Scene, Sentence, Timeline, Timer, Workshop},
@@ -63,6 +63,16 @@ impl SolveScene {
         let survey = &self.surveys[0];
         let case = survey.cases.iter().find(|case| case.generator == generator)?;
         Some(edits::run_link(&self.family.source, survey, case))
+    }
+
+    /// The lattice, over the list of picks.
+    fn duel(&self, size: Size, focus: &Focus) -> Figure {
+        let height = picks::HEIGHT * picks::lines(self.family.cube, &self.duel, size.width);
+        let above = Size { height: (size.height - height).max(size.height / 2.0), ..size };
+        let mut figure = Figure { size, ..self.lattice.draw(generate::views::LATTICE, above, focus) };
+        figure.marks.push(picks::draw(&self.family, &self.duel, Rect::new(0.0, above.height, size.width, height)));
+        figure.description += &picks::description(&self.family, &self.duel);
+        figure
     }
 
     fn accounts(&self, size: Size, pointed: Option<Thing>) -> Figure {
@@ -122,7 +132,7 @@ impl Scene for SolveScene {
 
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         match view {
-            views::DUEL => self.lattice.draw(generate::views::LATTICE, size, focus),
+            views::DUEL => self.duel(size, focus),
             views::SWEEP => figures::sweep(&self.surveys, size, focus.pointed),
             views::FAMILY => self.accounts(size, focus.pointed),
             _ => figures::worst_cases(&self.family, &self.surveys[0], size, focus.pointed),
@@ -131,7 +141,7 @@ impl Scene for SolveScene {
 
     fn stacked_height(&self, view: View) -> Option<f32> {
         match view {
-            views::DUEL => self.lattice.stacked_height(generate::views::LATTICE),
+            views::DUEL => self.lattice.stacked_height(generate::views::LATTICE).map(|height| height + picks::HEIGHT),
             views::WORST => Some(480.0),
             views::SWEEP => Some(320.0),
             _ => None,

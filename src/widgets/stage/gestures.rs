@@ -113,6 +113,10 @@ impl Gestures {
         press.spent = press.pointers.len() > 1;
         press.thing = self.thing(&event);
         let thing = press.thing;
+        // What is pressed must stay where it is until the release.
+        if thing.is_some() && self.on_act.is_some() && self.figure.zoomable.is_none() {
+            self.send.emit(Command::Pause);
+        }
         let (shared, choosing) = (self.press.clone(), self.choosing.clone());
         press.timer = (press.touch && !press.spent).then(|| {
             Timeout::new(LONG_PRESS_MS, move || {
@@ -172,7 +176,7 @@ impl Gestures {
         let thing = press.thing.filter(|_| is_pressed).or_else(|| self.thing(&event));
         match (thing, &self.on_act) {
             // The second half of a double click would print whatever the first has moved under the pointer.
-            (Some(Thing::Word(_)), _) if event.detail() > 1 && !event.shift_key() => {}
+            (Some(Thing::Word(_)), _) if event.detail() > 1 && !event.shift_key() && !self.figure.takes_two_taps => {}
             (Some(thing), Some(on_act)) if !event.shift_key() => {
                 self.choosing.set(None);
                 self.pointing.set(None);

@@ -12,7 +12,7 @@ use super::{Asking, Problem, Same, progress::StudyFailure, terms::with_terms, us
 use crate::{
     figure::Thing,
     link::Panel,
-    scenario::{Scene, Sentence, Setting, Tone},
+    scenario::{SPEEDS, Scene, Sentence, Setting, Tone},
 };
 use panel::FigurePanel;
 
@@ -63,9 +63,12 @@ pub fn Stage(props: &Props) -> Html {
                 point={pointing.setter()} choose={choosing.setter()} />
         })
     };
+    // At speed, the three beats of a step must end before the next step.
+    let beat =
+        (desk.playing && SPEEDS[desk.speed] > 1.0).then(|| format!("--beat:{}ms", (300.0 / SPEEDS[desk.speed]) as u32));
     let is_bare = display.present || display.is_embedded() || desk.setting != Setting::Room;
     html! {
-        <div class={classes!("stage", desk.room)}>
+        <div class={classes!("stage", desk.room)} style={beat}>
             <div class="top">
                 if !is_bare {
                     <div class="toolbar">{ props.toolbar.clone() }</div>

@@ -18,7 +18,7 @@ pub const KIND: GeneratorKind = GeneratorKind {
     promise: Promise::Class(Class::Monotone),
     traits: &[Trait::PlaysTheBoard],
     pseudocode: &[
-        Line::Plain("if an unmarked word is above a marked one:"),
+        Line::Plain("if an unmarked word is directly above a mark:"),
         Line::Safe("  output the first such word"),
         Line::Plain("else:"),
         Line::Crucial("  M ← the maximal unmarked words"),

@@ -42,14 +42,9 @@ pub fn payment(turn: &Turn, size: Size, pointed: Option<Thing>) -> Figure {
     let split = 0.4 * size.width;
     let mut mark = Mark::new("payment");
     let width = (0.7 * split).min(0.7 * height).min(84.0);
-    coins::coin(
-        &mut mark,
-        Point { x: split / 2.0 - 8.0, y: height / 2.0 + 0.2 * width + 10.0 },
-        width,
-        0.25 * width,
-        level,
-        false,
-    );
+    let base = Point { x: split / 2.0 - 8.0, y: height / 2.0 + 0.2 * width + 10.0 };
+    coins::coin(&mut mark, base, width, 0.25 * width, level, false);
+    coins::stamp(&mut mark, base, width, 0.25 * width, level, false);
     mark.text((split / 2.0 - 8.0, 10.0), 14.0, Anchor::Middle, format!("new coin: {made}"), Role::Strong);
     let middle = (split + size.width) / 2.0 + 8.0;
     let room = size.width - split - 20.0;

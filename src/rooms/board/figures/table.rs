@@ -4,20 +4,47 @@ use std::cmp::Reverse;
 
 use super::Turn;
 use crate::{
-    engine::{board::Slot, random::Random},
+    engine::board::Slot,
     figure::{
-        Anchor, Figure, Mark, Motion, Rect, Role, Shape, Size, Thing,
+        Figure, Rect, Size, Thing, cheer,
         coins::{self, Column, Face},
     },
     scenario::short_word,
     text::{counted, grouped, listed},
 };
 
+/// Of a column. A lone stack would otherwise be a wall.
+pub const WIDEST: f32 = 280.0;
+
 pub fn draw(turn: &Turn, face: Face, size: Size, pointed: Option<Thing>) -> Figure {
-    let hand = &turn.hand;
-    if hand.slots.is_empty() {
+    if turn.hand.slots.is_empty() {
         return Figure::notice(size, "The board is empty: the game is over.");
     }
+    let mut figure = Figure::new(size, description(turn));
+    let won = turn.won().zip(turn.goal);
+    let top = if won.is_some() { cheer::RIBBON } else { 4.0 };
+    let area = Rect::new(0.0, top, size.width, size.height - top);
+    figure.marks.extend(turn.has_just_won().then(|| cheer::confetti(size)));
+    figure.marks.extend(coins::board(&columns(turn, pointed), area, face, WIDEST));
+    if let Some((step, goal)) = won {
+        let par = if turn.par() == Some(step.into()) { ": par" } else { "" };
+        figure.marks.push(cheer::ribbon(&format!("A {goal} at step {}{par}!", grouped(step)), size));
+    }
+    figure
+}
+
+pub fn description(turn: &Turn) -> String {
+    let groups = turn.hand.position.groups().rev();
+    let groups = listed(groups.map(|(number, count)| format!("{} of {number}", counted(count, "stack"))), "and");
+    match turn.hand.raised() {
+        Some(_) => format!("After the raise of step {}: {groups}.", grouped(turn.at + 1)),
+        None => format!("After {}: {groups}.", counted(turn.at, "step")),
+    }
+}
+
+/// The stacks to tap, with those that are leaving and the zeros that are to come.
+pub fn columns(turn: &Turn, pointed: Option<Thing>) -> Vec<Column> {
+    let hand = &turn.hand;
     let column = |slot: &Slot| Column {
         key: slot.id.to_string(),
         height: slot.number,
@@ -32,35 +59,18 @@ pub fn draw(turn: &Turn, face: Face, size: Size, pointed: Option<Thing>) -> Figu
     for (place, column) in (0..).zip(&mut columns) {
         let what = if column.count > 1 { format!("{} stacks of", grouped(column.count)) } else { "Stack of".into() };
         let word = column.caption.as_ref().map(|word| format!(", {word}")).unwrap_or_default();
-        column.label =
-            Some(format!("{what} {}{}{word}", column.height, if column.raised { ", just raised" } else { "" }));
-        (column.thing, column.pointed) = (Some(Thing::Item(place)), pointed == Some(Thing::Item(place)));
+        let label = format!("{what} {}{}{word}", column.height, if column.raised { ", just raised" } else { "" });
+        column.label = Some(label).filter(|_| !turn.has_just_won());
+        column.thing = Some(Thing::Item(place));
+        column.pointed = pointed == column.thing && !turn.has_just_won();
     }
     for (place, slot) in hand.gone.iter().rev().filter(|_| !labelled) {
         columns.insert(columns.len().min(*place), Column { gone: true, raised: false, ..column(slot) });
     }
-    columns.extend((hand.zeros > 0).then(|| Column {
-        key: "new".into(),
-        count: hand.zeros,
-        coming: true,
-        ..Column::default()
-    }));
-
-    let groups = listed(
-        hand.position.groups().rev().map(|(number, count)| format!("{} of {number}", counted(count, "stack"))),
-        "and",
-    );
-    let when = match hand.raised() {
-        Some(_) => format!("the raise of step {}", grouped(turn.at + 1)),
-        None => "the run's last step".into(),
-    };
-    let mut figure = Figure::new(size, format!("After {when}: {groups}."));
-    let won = turn.won().zip(turn.goal);
-    let top = if won.is_some() { 52.0 } else { 4.0 };
-    figure.marks.extend(won.filter(|won| won.0 == turn.at + 1).map(|_| confetti(size)));
-    figure.marks.extend(coins::board(&columns, Rect::new(0.0, top, size.width, size.height - top), face, 140.0));
-    figure.marks.extend(won.map(|(step, goal)| ribbon(step, goal, turn.par() == Some(step.into()), size)));
-    figure
+    if hand.zeros > 0 {
+        columns.push(Column { key: "new".into(), count: hand.zeros, ghost: Some("new".into()), ..Column::default() });
+    }
+    columns
 }
 
 /// Notes the stacks that the game on record erases in this step.
@@ -85,33 +95,4 @@ fn add_words(turn: &Turn, columns: &mut [Column]) -> bool {
         column.caption = Some(short_word(cube, stack.word));
     }
     true
-}
-
-fn ribbon(step: u32, goal: u32, par: bool, size: Size) -> Mark {
-    let text = format!("A {goal} at step {}{}", grouped(step), if par { ": par!" } else { "!" });
-    let mut mark = Mark { at: (size.width / 2.0, 26.0).into(), ..Mark::new("won") };
-    mark.add(
-        Rect::around((0.0, 0.0), crate::figure::text_width(&text, 24.0) + 56.0, 42.0).rounded(21.0),
-        Role::GoodFill,
-    );
-    mark.text((0.0, 0.0), 24.0, Anchor::Middle, text, Role::Reversed);
-    mark.parts.iter_mut().for_each(|part| part.motion = Motion::Drop);
-    mark
-}
-
-fn confetti(size: Size) -> Mark {
-    let mut mark = Mark::new("confetti");
-    let mut random = Random::new(1);
-    let roles = [Role::GoldFill, Role::WashFill, Role::GoodFill, Role::VioletFill];
-    for role in roles.into_iter().cycle().take(56) {
-        let [x, y, radius] = [0; 3].map(|_| random.up_to(999) as f32 / 999.0);
-        // At the sides, clear of the stacks.
-        let x = if x < 0.5 { 0.5 * x } else { 0.5 + 0.5 * x };
-        mark.add(
-            Shape::circle((6.0 + x * (size.width - 12.0), 6.0 + y * y * 0.6 * size.height), 2.0 + 3.5 * radius),
-            role,
-        );
-    }
-    mark.parts.iter_mut().for_each(|part| part.motion = Motion::Drop);
-    mark
 }

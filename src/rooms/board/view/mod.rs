@@ -30,7 +30,7 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Board>) -> Html {
         </>
     };
     let mut jumps = Vec::new();
-    if !desk.display.unassisted && scene.goal.is_some() {
+    if !desk.display.unassisted && scene.open_goal().is_some() {
         jumps.push(Jump { name: "Hint", key: "h", skips: false, act: on_edit.reform(|()| Edit::Hint) });
         jumps.push(Jump { name: "Show me", key: "s", skips: false, act: on_edit.reform(|()| Edit::ShowMe) });
     }
@@ -44,7 +44,18 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Board>) -> Html {
     };
     html! {
         <Stage scene={scene.figures()} {toolbar} {on_act}>
-            <Rules hand={scene.hand.clone()} {on_edit} />
+            if let Some(goal) = scene.goal.filter(|_| scene.has_just_won()) {
+                <div class="won row">
+                    <Button name="Play on" on_press={on_edit.reform(|()| Edit::Goal(None))} />
+                    <Button name="Play it again" on_press={on_edit.reform(|()| Edit::Restart)} />
+                    if goal < MAX_GOAL {
+                        <Button name={format!("Next: make a {}", goal + 1)} class="primary"
+                            on_press={on_edit.reform(move |()| Edit::Goal(Some(goal + 1)))} />
+                    }
+                </div>
+            } else {
+                <Rules hand={scene.hand.clone()} {on_edit} />
+            }
             <Transport timeline={scene.timeline()} {jumps} />
         </Stage>
     }

@@ -35,7 +35,7 @@ pub fn draw(cube: Cube, stacks: &Stacks, size: Size, pointed: Option<Word>) -> F
     };
     let mut figure = Figure::new(size, format!("{heights}; {caption}."));
     figure.marks =
-        coins::board(&columns, Rect::new(0.0, 0.0, size.width, size.height - Figure::CAPTION), Face::Coins, 92.0);
+        coins::board(&columns, Rect::new(0.0, 0.0, size.width, size.height - Figure::CAPTION), Face::Coins, 130.0);
     figure.caption(&caption);
     figure
 }

@@ -10,7 +10,7 @@ use crate::{
     },
     lists::{self, Wanted},
     rooms::generate::{Edit, seen::Lineup},
-    widgets::{Button, Checkbox, ListForm, use_close, use_close_once_edited},
+    widgets::{Button, Checkbox, ListForm, browser::fresh_seed, use_close, use_close_once_edited},
 };
 
 const DRAWN: [(&str, Kind); 6] = [
@@ -69,7 +69,7 @@ pub fn More(Props { n, lineup, can_click, list, on_edit, on_clicking }: &Props) 
             <div class="row">{ for rivals }</div>
             <h2>{ "Be the generator" }</h2>
             <div class="row">
-                <Button name="On a hidden member of its class" on_press={edit_and_close.reform(|()| Edit::HiddenMember)} />
+                <Button name="On a hidden member of its class" on_press={edit_and_close.reform(|()| Edit::HiddenMember(fresh_seed()))} />
                 <Button name="On this one, to send to someone" on_press={edit_and_close.reform(|()| Edit::BeTheGenerator)} />
             </div>
             <h2>{ "Make a language by clicking, or draw one" }</h2>
