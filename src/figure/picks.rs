@@ -16,8 +16,11 @@ const MARGIN: f32 = 62.0;
 /// Each output, and once the language is named, whether it was a mistake.
 pub fn judged(family: &Family, duel: &Duel) -> Vec<(Word, Option<bool>)> {
     let language = family.members[duel.member].words.0[0];
-    let judge = |word: Word| (word, duel.over.then_some(language & only(word) == 0));
-    duel.outputs.iter().copied().map(Word).map(judge).collect()
+    let judge = |(round, &output): (usize, &u64)| {
+        let is_wrong = language & only(Word(output)) == 0 || duel.printed[..round].contains(&output);
+        (Word(output), duel.over.then_some(is_wrong))
+    };
+    duel.outputs.iter().enumerate().map(judge).collect()
 }
 
 pub fn description(family: &Family, duel: &Duel) -> String {

@@ -203,8 +203,8 @@ fn the_end_of_a_duel_says_which_picks_were_wrong() {
     assert_eq!(outcome(&page), Some(Outcome::Lost));
     assert!(page.sentence().ends_with("The language was B, so 110, 110 and 111 were wrong."), "{}", page.sentence());
 
-    let in_the_solver = Page::open("#/solve?family=x1;x2;x3&outputs=000.111.000.111&v=1");
-    let picks = "You output 000, a mistake; it printed 001. You output 111, rightly;";
+    let in_the_solver = Page::open("#/solve?family=x1;x2;x3&outputs=000.111.001.111&v=1");
+    let picks = "You output 000, a mistake; it printed 001. You output 111, rightly; it printed 011. You output 001, a mistake";
     assert!(in_the_solver.everything().iter().any(|text| text.contains(picks)));
 }
 

@@ -73,7 +73,7 @@ pub fn levels() -> impl Iterator<Item = &'static Level> {
 pub const CHAPTERS: &[Chapter] = &[
     Chapter { title: "The board", about: "Build a tall stack, in as few steps as you can.", levels: BOARD },
     Chapter { title: "Be the adversary", about: "Trick the generator into guessing wrong.", levels: ADVERSARY },
-    Chapter { title: "Be the generator", about: "Name words of a language that you cannot see.", levels: GENERATOR },
+    Chapter { title: "Be the generator", about: "Name words of a hidden language.", levels: GENERATOR },
 ];
 
 #[rustfmt::skip]
