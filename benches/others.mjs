@@ -1,5 +1,8 @@
-// The Solver and Agnostic rooms against their baselines.
+// The Solver and Agnostic rooms against their baselines, and the puzzles and marking against their limits.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { median, repeat, row, table, times, withPage } from "./harness.mjs";
 
 /** Milliseconds from opening a link until the page's text matches, and the worker's memory by then. */
@@ -72,5 +75,32 @@ export async function puzzles() {
     });
     const [deals, moves] = ["deal", "move"].map((name) => results.map((result) => result[name]));
     row(difficulty, median(deals), Math.max(...deals), median(moves), Math.max(...moves));
+  }
+}
+
+export async function marking() {
+  table("Marking 1,000 submissions", "assignment", "page, ms", "command line, ms");
+  const problems = ["/generate?n=5&language=maxterms(10110,11011)&goal=4&v=1", "/board?goal=5&v=1", "/generate?n=6&language=x1+and+not+x4&generator=conjunction&goal=5&v=1"];
+  const keys = problems.map((problem, place) => `problem${place + 1}=${encodeURIComponent(problem)}`).join("&");
+  const orders = (student) => [0, 2].map((place) => {
+    const rows = execFileSync("target/release/unseen", ["run", `#${problems[place].replace("&v=1", `&adversary=random&seed=${student}&v=1`)}`], { encoding: "utf8" });
+    return rows.match(/(?<="printed":")[01]+/g).join(".");
+  });
+  const answers = Array.from({ length: 1000 }, (_, student) => orders(student));
+  for (const [name, more] of [["three problems", ""], ["the same, with variants", "&vary=1"]]) {
+    const file = join(mkdtempSync(join(tmpdir(), "unseen-")), "answers.csv");
+    const [assignment, inThePage] = await withPage(async (page) => {
+      await page.evaluate((link) => window.visit(link), `#/homework?${keys}${more}&mode=mark&v=1`);
+      const link = page.url().replace("&mode=mark", "");
+      const handIn = ([first, third], student) => link.replace("&v=1", `&id=s${student}&answer1=${first}&answer2=${"e0z2.e0.e1z2.".repeat(1 + student % 9)}e0&answer3=${third}&v=1`);
+      writeFileSync(file, `ID,Link\n${answers.map((answer, student) => `s${student},${handIn(answer, student)}`).join("\n")}`);
+      const start = performance.now();
+      await page.getByLabel("Load the CSV of answers").setInputFiles(file);
+      await page.getByText("1,000 rows").waitFor();
+      return [link, performance.now() - start];
+    });
+    const start = performance.now();
+    execFileSync("target/release/unseen", ["mark", assignment, file], { maxBuffer: 1e9 });
+    row(name, inThePage, performance.now() - start);
   }
 }

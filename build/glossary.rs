@@ -2,10 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{
-    Built,
-    prose::{self, Prose},
-};
+use crate::{Built, markdown};
 
 pub struct Glossary<'a> {
     /// Each title, with its definition in HTML.
@@ -21,7 +18,7 @@ impl<'a> Glossary<'a> {
         for (place, entry) in source.split("\n## ").skip(1).enumerate() {
             let (heading, definition) = entry.split_once('\n').ok_or("a term has no definition")?;
             let names: Vec<&str> = heading.split(", ").collect();
-            entries.push((names[0], Prose::new(&[]).html(&prose::parse(definition))?));
+            entries.push((names[0], markdown::passage(definition)?));
             spellings.extend(names.into_iter().map(|name| (name, place)));
         }
         spellings.sort_by_key(|&(name, _)| (Reverse(name.len()), name));

@@ -1,10 +1,9 @@
-//! Renders static/lessons and static/glossary.md, so that the page downloads neither a Markdown nor a LaTeX parser.
+//! Renders static/lessons and static/glossary.md, so that a course opens without the worker.
 //! The slides' links are compiled in, and their text becomes a file for each lesson. docs/teaching.md has the format.
 
 mod glossary;
-mod lesson;
-mod prose;
-mod question;
+#[path = "../src/rooms/lesson/markdown/mod.rs"]
+mod markdown;
 #[path = "../src/scenario/terms.rs"]
 mod terms;
 #[path = "../src/rooms/lesson/text.rs"]
@@ -13,13 +12,13 @@ mod text;
 use std::{
     env,
     error::Error,
-    fmt::Write,
+    fmt::{self, Write},
     fs,
     path::{Path, PathBuf},
 };
 
 use glossary::Glossary;
-use lesson::Lesson;
+use markdown::{Check, Rendered};
 
 type Built<T> = Result<T, Box<dyn Error>>;
 
@@ -55,18 +54,36 @@ fn main() -> Built<()> {
     for path in paths {
         let name = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
         let (_, id) = name.split_once('-').ok_or("a lesson's file is named NUMBER-ID.md")?;
-        let lesson =
-            Lesson::read(&fs::read_to_string(&path)?, &glossary).map_err(|error| format!("{name}: {error}"))?;
-        write!(courses, "Course {{ id: {id:?}, title: {:?}, slides: &[", lesson.title)?;
-        for slide in &lesson.slides {
-            let lesson::Slide { name, number, links, .. } = slide;
-            writeln!(courses, "CourseSlide {{ name: {name:?}, number: {number:?}, links: &{links:?} }},")?;
-            slide.checks.iter().try_for_each(|check| writeln!(checks, "{check:?},"))?;
+        let source = fs::read_to_string(&path)?;
+        let lesson = markdown::lesson(&source, &glossary.spellings)?;
+        if let Some(fault) = lesson.faults.first() {
+            return Err(format!("{name}: {fault}").into());
         }
-        writeln!(courses, "] }},")?;
-        let texts: Vec<_> = lesson.slides.iter().map(|slide| &slide.text).collect();
-        publish(&site.join(format!("{id}.bin")), &texts, &path)?;
+        write_course(&mut courses, id, &lesson)?;
+        write_checks(&mut checks, &lesson)?;
+        publish(&site.join(format!("{id}.bin")), &lesson.slides, &path)?;
+        publish(&site.join(format!("{id}-source.bin")), &source, &path)?;
     }
     fs::write(out.join("courses.rs"), format!("&[{courses}]"))?;
     Ok(fs::write(out.join("checks.rs"), format!("&[{checks}]"))?)
+}
+
+fn write_course(code: &mut String, id: &str, lesson: &Rendered) -> fmt::Result {
+    write!(code, "Course {{ id: {id:?}, title: {:?}, slides: &[", lesson.title)?;
+    let is_numbered = lesson.names.iter().any(|(_, number)| number.is_some());
+    for (steps, (name, number)) in lesson.steps.chunk_by(|a, b| a.slide == b.slide).zip(&lesson.names) {
+        let number = if is_numbered { *number } else { Some(steps[0].slide as u32 + 1) };
+        let links: Vec<&String> = steps.iter().map(|step| &step.link).collect();
+        writeln!(code, "CourseSlide {{ name: {name:?}, number: {number:?}, links: &{links:?} }},")?;
+    }
+    writeln!(code, "] }},")
+}
+
+fn write_checks(code: &mut String, lesson: &Rendered) -> fmt::Result {
+    for Check { value, place, link, step } in &lesson.checks {
+        let is_shown = link.is_empty();
+        let link = if is_shown { &lesson.steps[*step].link } else { link };
+        writeln!(code, "Check {{ value: {value:?}, place: {place:?}, link: {link:?}, is_shown: {is_shown} }},")?;
+    }
+    Ok(())
 }

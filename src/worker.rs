@@ -2,8 +2,8 @@
 
 use crate::{
     export,
-    rooms::Link,
-    scenario::{Clock, Job, Reply, Workshop},
+    rooms::{Link, homework::marking},
+    scenario::{Clock, Findings, Job, Reply, Workshop},
 };
 
 /// Does `job`, and passes on each reply as it comes.
@@ -26,6 +26,10 @@ fn try_run(job: &Job, clock: Clock, reply: &mut dyn FnMut(Reply)) -> Result<(), 
         Job::Export(wanted) => reply(Reply::File(export::file(wanted)?)),
         Job::Figures(urls) => reply(Reply::Figures(export::handout::figures(urls, clock))),
         Job::List(request) => reply(Reply::List(request.read().map(Box::new))),
+        Job::Mark(assignment, table) => {
+            let marks = marking::mark(assignment, table)?;
+            reply(Reply::Marks(Findings::new(&(marks.csv(), marks))));
+        }
         Job::QrCode(url) => reply(Reply::QrCode(export::qr_code(url))),
     }
     Ok(())

@@ -13,7 +13,7 @@ use crate::{
     state::{Action, Input, Source, State},
     widgets::{
         Same,
-        browser::{DRAWN_MS, now, within},
+        browser::{DRAWN_MS, is_framed, now, within},
         use_window_event,
     },
 };
@@ -133,7 +133,8 @@ impl Address {
         }
         self.whole_at = self.whole_at.max(now()) + REFILL_MS;
         let written = window().history().and_then(|history| {
-            if entry == Entry::NewLink || entry == Entry::Change && self.is_as_opened {
+            let is_new = entry == Entry::NewLink || entry == Entry::Change && self.is_as_opened;
+            if is_new && !is_framed() {
                 history.push_state_with_url(&JsValue::NULL, "", Some(&text))
             } else {
                 history.replace_state_with_url(&JsValue::NULL, "", Some(&text))

@@ -69,7 +69,7 @@ fn is_something_open() -> bool {
 fn release_focus(event: Event) {
     let pressed = within(
         &event,
-        ".tools > button, :is(.transport, .turn > *, .heading) > button, .stepping button, .tabs button, .zoom button, .term, .sheet a",
+        ".tools > button, :is(.transport, .turn > *, .heading) > button, .stepping button, .tabs button, .zoom button, .term, .sheet a, .slides button",
     );
     if pressed.is_some() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
         blur();

@@ -16,9 +16,7 @@ use gloo::utils::{document, document_element, head};
 use yew::prelude::*;
 
 use crate::{
-    rooms::lesson::saved,
-    scenario::Command,
-    state::{Action, Input, State},
+    state::{Action, State},
     widgets::{Dark, Definition, Same, browser::now},
 };
 use clicker::Clicker;
@@ -30,16 +28,7 @@ impl Reducible for State {
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         // Yew keeps the old state, so this makes a new one. All that is large in it is shared.
-        let state = Rc::make_mut(&mut self);
-        let before = state.main.scenario().spec();
-        let visit = state.main.visit();
-        state.apply(action);
-        // Not in an effect: Yew puts those off for as long as keys keep coming, and the tab may be closed by then.
-        if state.main.visit() == visit
-            && let Err(error) = saved::follow(&before, &state.main.scenario().spec())
-        {
-            state.apply(Action::Main(Input::Command(Command::Refuse(error.message))));
-        }
+        Rc::make_mut(&mut self).apply(action);
         self
     }
 }

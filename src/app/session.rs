@@ -55,6 +55,8 @@ pub fn SessionView(&Props { ref state, which, ref dispatch }: &Props) -> Html {
     let slide = state.slide.as_ref().filter(|_| which == Which::Main);
     let context = slide.map(|slide| SlideContext {
         link: in_its_room(slide, desk.display.present).into(),
+        played: slide.link().fragment().into(),
+        send: dispatch.reform(|command| Action::Slide(Input::Command(command))),
         reset: dispatch.reform(|()| Action::ResetSlide),
     });
     let inner = html! { if slide.is_some() { <SessionView state={state.clone()} which={Which::Slide} {dispatch} /> } };

@@ -9,12 +9,16 @@ use yew::prelude::*;
 use crate::{
     figure::write::tex,
     link::{Display, MAX_LINK_BYTES, Panel},
-    rooms::{Link, lesson::saved},
-    scenario::{Job, Reply},
+    rooms::{
+        Link, Spec,
+        homework::{Homework, Mode, Problem},
+        lesson::saved,
+    },
+    scenario::{Group, Job, Reply, Room},
     state::State,
     widgets::{
         Alert, Button, Checkbox, Heard, Same,
-        browser::{copy, url},
+        browser::{copy, go, url},
         use_worker,
     },
 };
@@ -32,9 +36,22 @@ pub struct Props {
     pub state: Same<State>,
 }
 
+/// It waits for the user's last edit, so that it never copies the link from before that.
 #[component]
 pub fn ShareSheet(Props { state }: &Props) -> Html {
+    html! {
+        if state.main.is_held() {
+            <p>{ "The link will be ready once the scenario is." }</p>
+        } else {
+            <Ways state={state.clone()} />
+        }
+    }
+}
+
+#[component]
+fn Ways(Props { state }: &Props) -> Html {
     let link = state.main.link();
+    let link = link.spec.shared().map_or(link.clone(), |spec| Link { spec, at: None, ..link });
     // Students who scan it want the room, not the lecturer's screen.
     let shared = Link { display: Display { present: false, ..link.display.clone() }, ..link.clone() };
     let fragment = shared.fragment();
@@ -87,8 +104,9 @@ pub fn ShareSheet(Props { state }: &Props) -> Html {
         html! { <Checkbox {name} {is_on} {on_press} /> }
     };
     let copy_frame = copier("Snippet", iframe(&shared, &panels));
+    let homework = as_homework(state, &shared);
     let add = report.reform(move |()| match saved::add(&shared) {
-        Ok(number) => Ok(format!("It is slide {number} of “My own lesson”, under Lessons.")),
+        Ok(title) => Ok(format!("It is the last slide of “{title}”, under Lessons.")),
         Err(error) => Err(error.message),
     });
     let outcome = outcome.as_ref().filter(|(about, _)| *about == address).map(|(_, result)| result.clone());
@@ -103,8 +121,8 @@ pub fn ShareSheet(Props { state }: &Props) -> Html {
                     <Button name="Copy link" on_press={copy_link} />
                     <Button name="Copy for Beamer" on_press={copier("Beamer link", tex::href(&url(&link.fragment()), "Open in Unseen"))} />
                 </div>
-                if !state.is_lesson() {
-                    <div class="row"><Button name="Add to my lesson" on_press={add} /></div>
+                if state.main.room().group != Group::Learn {
+                    <div class="row"><Button name="Add to my lesson" on_press={add} />{ homework }</div>
                 }
                 <h2>{ "Embed in a page" }</h2>
                 <div class="row">{ for PANELS.map(choice) }</div>
@@ -112,6 +130,20 @@ pub fn ShareSheet(Props { state }: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+/// For a puzzle or a goal. It can also join the homework that is being set.
+fn as_homework(state: &State, link: &Link) -> Html {
+    let Ok(problem) = Problem::new(&link.fragment()) else { return Html::default() };
+    let being_set = match state.main.left(Homework::NAME).map(|left| &left.spec) {
+        Some(Spec::Homework(left)) if left.mode == Mode::Set && !left.problems.is_empty() => Some(left.clone()),
+        _ => None,
+    };
+    let offer = |name: &'static str, homework: Homework| {
+        let fragment = homework.with(problem.clone()).ok()?.fragment();
+        Some(html! { <Button {name} on_press={move |()| go(&fragment)} /> })
+    };
+    html! { <>{ offer("Set as homework", Homework::default()) }{ being_set.and_then(|left| offer("Add to the homework", left)) }</> }
 }
 
 fn iframe(link: &Link, panels: &[Panel]) -> String {

@@ -1,12 +1,14 @@
 //! The command line.
 
 use std::{
-    io::{self, BufWriter, ErrorKind, Read},
+    fs,
+    io::{self, BufWriter, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::Parser;
-use unseen::{Options, ReportError, link::MAX_LINK_BYTES};
+use unseen::{LinkError, Options, ReportError, link::MAX_LINK_BYTES, rooms::homework::marking};
 
 /// A playground for the theory of language generation.
 #[derive(Parser)]
@@ -23,17 +25,34 @@ enum Command {
         #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=1 << 26))]
         moments: Option<u32>,
     },
+    /// Replay what students have handed in, and print their marks as CSV.
+    Mark {
+        /// The link of a homework, or of one puzzle or goal.
+        assignment: String,
+        /// A CSV file with a header and a column of links.
+        file: PathBuf,
+    },
 }
 
-fn run(Command::Run { link, summary, moments }: Command) -> Result<(), ReportError> {
+fn run(link: String, options: Options) -> Result<(), ReportError> {
     // Twice the limit is enough to tell that a link is past it.
     let link = if link == "-" { io::read_to_string(io::stdin().take(2 * MAX_LINK_BYTES as u64))? } else { link };
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    unseen::run(&link, Options { summary, moments }, out)
+    unseen::run(&link, options, out)
+}
+
+fn mark(assignment: &str, file: &Path) -> Result<(), ReportError> {
+    let bytes = fs::read(file).map_err(|error| LinkError::new(format!("{}: {error}", file.display())))?;
+    let marks = marking::mark(assignment, &String::from_utf8_lossy(&bytes))?;
+    Ok(io::stdout().write_all(marks.csv().as_bytes())?)
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()) {
+    let outcome = match Command::parse() {
+        Command::Run { link, summary, moments } => run(link, Options { summary, moments }),
+        Command::Mark { assignment, file } => mark(&assignment, &file),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(ReportError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {

@@ -188,6 +188,11 @@ impl Display {
         self.views.extend((views.first() != Some(&view)).then_some(view));
     }
 
+    /// Whether a game with this `goal` is homework, of which only the moves may change.
+    pub fn fixes(&self, goal: Option<u32>) -> bool {
+        self.unassisted && goal.is_some()
+    }
+
     pub fn is_embedded(&self) -> bool {
         !self.panels.is_empty()
     }

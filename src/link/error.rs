@@ -30,6 +30,11 @@ impl LinkError {
         LinkError { message: message.to_string(), key: None, typed: None }
     }
 
+    /// See [`Display::fixes`](super::Display::fixes).
+    pub fn fixed() -> Self {
+        LinkError::new("This link is homework, so its problem cannot be changed.")
+    }
+
     pub fn in_key(key: &str, message: impl Display) -> Self {
         LinkError { key: Some(key.into()), ..Self::new(format!("In “{key}”: {message}")) }
     }

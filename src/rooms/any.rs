@@ -97,6 +97,12 @@ macro_rules! rooms {
                 }
             }
 
+            pub fn shared(&self) -> Option<Spec> {
+                match self {
+                    $(Spec::$room(spec) => spec.shared().map(Spec::$room),)*
+                }
+            }
+
             pub fn yields_to(&self, left: &Spec) -> bool {
                 match (self, left) {
                     $((Spec::$room(spec), Spec::$room(left)) => spec.yields_to(left),)*
@@ -166,7 +172,13 @@ macro_rules! rooms {
 
             pub fn inner(&self) -> Option<Inner<'_>> {
                 match self {
-                    $(Scenario::$room(prepared) => prepared.spec.inner(prepared.at),)*
+                    $(Scenario::$room(prepared) => $folder::$room::inner(prepared),)*
+                }
+            }
+
+            pub fn played(&self, keys: &Query) -> Option<Edit> {
+                match self {
+                    $(Scenario::$room(prepared) => $folder::$room::played(prepared, keys).map(Edit::$room),)*
                 }
             }
 

@@ -15,4 +15,5 @@ rooms! {
     limit::Limit,
     agnostic::Agnostic,
     lesson::Lesson,
+    homework::Homework,
 }

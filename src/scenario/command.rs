@@ -25,6 +25,8 @@ pub enum Command {
     Refuse(String),
 
     Seek(u32),
+    /// By so many moments.
+    Shift(i32),
     /// What a clicker's "next" does: reveal one thing, or else step, or else turn the slide.
     Forward,
     /// Undoes one `Forward`.
@@ -82,6 +84,9 @@ impl Command {
     /// Whether it ends Play.
     pub fn pauses(&self) -> bool {
         use Command::*;
-        matches!(self, Seek(_) | Forward | Backward | Conclude | End | Multiply(_) | Find(_) | Undo | Redo | Stop)
+        matches!(
+            self,
+            Seek(_) | Shift(_) | Forward | Backward | Conclude | End | Multiply(_) | Find(_) | Undo | Redo | Stop
+        )
     }
 }

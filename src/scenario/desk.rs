@@ -43,10 +43,12 @@ pub struct Desk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Room,
-    /// Beside a caption of a lecturer's own, with all its panels.
+    /// Beside a slide's text, with all its panels.
     Slide,
     /// Beside a course's text, which says what to show at each click.
     Illustration,
+    /// In a homework.
+    Problem,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

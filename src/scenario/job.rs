@@ -21,6 +21,8 @@ pub enum Job {
     /// The figures of these URLs, for a handout.
     Figures(Vec<String>),
     List(Request),
+    /// The URL of an assignment, and a table of what was handed in.
+    Mark(String, String),
     /// Of a URL.
     QrCode(String),
 }
@@ -34,6 +36,8 @@ pub enum Reply {
     /// HTML, for each URL.
     Figures(Vec<String>),
     List(Result<Box<Reading>, ListError>),
+    /// The CSV, and the Homework room's `Marks`.
+    Marks(Findings),
     /// The modules a side, and the dark ones as path data. None if the link is too long.
     QrCode(Option<(u32, String)>),
     Failed(String),

@@ -21,5 +21,8 @@ pub use report::{Integer, JsonLines, Options, ReportError, Rows};
 pub use room::{Change, Effects, Example, Group, Inner, Landmark, Look, Moments, Room, Way};
 pub use scene::{Scene, Tick, Timeline};
 pub use sentence::{Sentence, Tone, short_word};
-pub use table::Csv;
+pub use table::{Csv, as_text};
 pub use workshop::{Answer, Cache, Clock, Progress, Timer, Unready, Workshop};
+
+/// Of the terms in static/glossary.md, by the build script.
+pub static SPELLINGS: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/terms.rs"));

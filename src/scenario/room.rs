@@ -82,8 +82,18 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
         false
     }
 
-    /// Another scenario, to be played inside this one at `moment`.
-    fn inner(&self, _moment: u32) -> Option<Inner<'_>> {
+    /// Another scenario, to be played inside this one at its moment.
+    fn inner(_prepared: &Prepared<Self>) -> Option<Inner<'_>> {
+        None
+    }
+
+    /// The edit that keeps what has been played there, now that it has these keys. None where nothing is to be kept.
+    fn played(_prepared: &Prepared<Self>, _keys: &Query) -> Option<Self::Edit> {
+        None
+    }
+
+    /// What Share gives in place of this, at its first moment.
+    fn shared(&self) -> Option<Self> {
         None
     }
 
@@ -115,13 +125,22 @@ pub enum Group {
     Explore,
 }
 
-/// A scenario inside a lesson.
+/// A scenario inside a lesson or a homework.
 #[derive(Clone, Copy, Debug)]
 pub struct Inner<'a> {
     pub link: &'a str,
+    /// What is opened for it: the same with the moves that have been kept.
+    pub resumed: &'a str,
     pub setting: Setting,
     /// The steps of one slide share it.
     pub slide: usize,
+}
+
+impl<'a> Inner<'a> {
+    /// None for an empty link.
+    pub fn new(link: &'a str, setting: Setting, slide: usize) -> Option<Self> {
+        (!link.is_empty()).then_some(Inner { link, resumed: link, setting, slide })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

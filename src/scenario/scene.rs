@@ -4,32 +4,43 @@ use crate::{
     link::{Panel, View},
 };
 
-/// One room at one moment: all that the page shows of it, and all that can be exported.
+/// One room at one moment: all that the page shows of it, and all that can be exported. The defaults are for a
+/// room whose figures are those of a scenario inside it.
 pub trait Scene {
     /// The figures that `panel` can show, the default first.
-    fn views(&self, panel: Panel) -> Vec<View>;
+    fn views(&self, _panel: Panel) -> Vec<View> {
+        Vec::new()
+    }
 
     /// What stands beside the figure's title, in about `room` characters.
-    fn note(&self, view: View, room: usize) -> String;
+    fn note(&self, _view: View, _room: usize) -> String {
+        String::new()
+    }
 
     /// What stands over the figure in a lesson, in place of both. It uses no term that the lesson may have yet to define.
     fn caption(&self, view: View) -> String {
         view.title.into()
     }
 
-    fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure;
+    fn draw(&self, _view: View, _size: Size, _focus: &Focus) -> Figure {
+        Figure::default()
+    }
 
     /// The height that the figure wants where panels are stacked, as on a phone.
     fn stacked_height(&self, _view: View) -> Option<f32> {
         None
     }
 
-    fn narration(&self) -> Sentence;
+    fn narration(&self) -> Sentence {
+        Sentence::default()
+    }
 
     fn timeline(&self) -> Timeline;
 
     /// A line about something that is pointed at in `view`.
-    fn inspect(&self, view: View, thing: Thing) -> Option<String>;
+    fn inspect(&self, _view: View, _thing: Thing) -> Option<String> {
+        None
+    }
 
     /// Whether `view` shows that line itself. The main panel always does.
     fn reads_out(&self, _view: View) -> bool {

@@ -23,16 +23,21 @@ impl<'a, W: Write> Csv<'a, W> {
     }
 }
 
-/// A spreadsheet would drop a word's leading zeros and round its tail, and would run text that starts like a formula.
-fn as_text(text: &str) -> String {
-    match text.bytes().next() {
-        _ if text.encode_utf16().count() >= MAX_CELL => {
-            "Too long for a spreadsheet's cell. The scenario file and the JSON Lines have it all.".into()
-        }
-        Some(_) if text.bytes().all(|byte| matches!(byte, b'0' | b'1')) => format!("0b{text}"),
-        Some(b'=' | b'+' | b'-' | b'@' | b'\t' | b'\r') => format!("'{text}"),
-        _ => text.into(),
+/// A spreadsheet would run text that starts like a formula.
+pub fn as_text(text: &str) -> String {
+    if text.encode_utf16().count() >= MAX_CELL {
+        "Too long for a spreadsheet's cell.".into()
+    } else if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text.into()
     }
+}
+
+/// It would also drop a word's leading zeros, and round its tail.
+fn as_cell(text: &str) -> String {
+    let is_word = !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'0' | b'1'));
+    if is_word { format!("0b{text}") } else { as_text(text) }
 }
 
 /// Names and cells; `{"km":{"output":1}}` has the column `km.output`.
@@ -44,7 +49,7 @@ fn flatten(name: String, value: Value, cells: &mut Vec<(String, String)>) {
             }
         }
         Value::Null => cells.push((name, String::new())),
-        Value::String(text) => cells.push((name, as_text(&text))),
+        Value::String(text) => cells.push((name, as_cell(&text))),
         Value::Array(_) => cells.push((name, as_text(&value.to_string()))),
         other => cells.push((name, other.to_string())),
     }
@@ -72,11 +77,11 @@ impl<W: Write> Rows for Csv<'_, W> {
 
 #[cfg(test)]
 mod tests {
-    use super::as_text;
+    use super::as_cell;
 
     #[test]
     fn text_stays_text() {
-        let cells = ["=1+1", "@sum", "-x1", "0011", "x1", ""].map(as_text);
+        let cells = ["=1+1", "@sum", "-x1", "0011", "x1", ""].map(as_cell);
         assert_eq!(cells, ["'=1+1", "'@sum", "'-x1", "0b0011", "x1", ""]);
     }
 }

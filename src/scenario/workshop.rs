@@ -145,6 +145,11 @@ impl Workshop {
         workshop.answers.unwrap_or_default()
     }
 
+    /// Goes on to another scenario, and keeps only what the last one used.
+    pub fn renew(&mut self) {
+        self.earlier = std::mem::take(&mut self.used);
+    }
+
     /// What has been used.
     pub fn into_cache(self) -> Cache {
         self.used

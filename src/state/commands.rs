@@ -41,6 +41,7 @@ impl Session {
             Command::Refuse(reason) => self.refuse(LinkError::new(reason)),
 
             Command::Seek(moment) => self.seek(moment),
+            Command::Shift(moments) => self.seek(self.at().saturating_add_signed(moments)),
             Command::Forward => self.forward(),
             Command::Backward => self.backward(),
             Command::Conclude => self.conclude(),

@@ -17,7 +17,7 @@ pub use session::{Input, Session, Source, Ticket};
 
 use crate::{
     rooms::lesson::Lesson,
-    scenario::{Clock, Command, Room, Way},
+    scenario::{Clock, Command, Room, Setting, Way},
 };
 use session::Request;
 
@@ -64,7 +64,9 @@ impl State {
         let mut request = match (action, &mut self.slide) {
             (Action::Main(input), _) => self.main.handle(input),
             (Action::Slide(input), Some(slide)) => slide.handle(input),
-            (Action::Click(way), Some(slide)) if slide.turns_slides() => slide.handle(click(way)),
+            (Action::Click(way), Some(slide)) if slide.turns_slides() || slide.setting == Setting::Problem => {
+                slide.handle(click(way))
+            }
             (Action::Click(way), _) => self.main.handle(click(way)),
             (Action::Slide(_) | Action::ResetSlide, _) => None,
         };
@@ -80,6 +82,7 @@ impl State {
             self.left = None;
         }
         self.follow_lesson(turns_back);
+        self.keep_what_is_played();
     }
 
     pub fn is_lesson(&self) -> bool {
@@ -89,6 +92,19 @@ impl State {
     /// The session whose figures are on the screen.
     pub fn on_stage(&self) -> &Session {
         self.slide.as_ref().unwrap_or(&self.main)
+    }
+
+    /// A homework's link follows the moves on its problem.
+    fn keep_what_is_played(&mut self) {
+        let Some(slide) = self.slide.as_ref().filter(|slide| slide.setting == Setting::Problem) else { return };
+        let mut keys = slide.scenario().spec().query();
+        keys.put("at", slide.scenario().at());
+        if !slide.is_stand_in()
+            && self.main.pending.is_none()
+            && let Some(edit) = self.main.scenario().played(&keys)
+        {
+            self.main.handle(Input::Edit(edit));
+        }
     }
 
     /// Gives the lesson's moment its scenario. One that the clicker `turns_back` to is shown at its end.
@@ -104,16 +120,16 @@ impl State {
         let last_turn = std::mem::replace(&mut self.turned_to, turn.clone());
         let found = self.left.take().filter(|left| Some(&left.0) == turn.as_ref());
         if let Some((inner, turn)) = inner.zip(turn) {
-            let is_same_slide = last_turn.as_ref().is_some_and(|last| last.slide == turn.slide && last.at != at);
+            let is_same_slide = last_turn.as_ref().is_some_and(|last| last.slide == turn.slide);
             let mut slide = match (&found, &last) {
                 (Some(found), _) => found.1.clone(),
                 // It keeps what has been computed, and the figure moves on from where it is.
-                (None, Some(last)) if is_same_slide => last.continued(),
+                (None, Some(last)) if is_same_slide && last.setting == inner.setting => last.continued(),
                 (None, _) => self.main.for_slide(inner.setting),
             };
             slide.succeed(last.as_ref().unwrap_or(&self.main));
             if found.is_none() {
-                slide.handle(Input::Open(turn.link, Source::Page));
+                slide.handle(Input::Open(inner.resumed.into(), Source::Page));
                 if turns_back {
                     slide.handle(Input::Command(Command::Conclude));
                 }

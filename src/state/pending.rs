@@ -74,7 +74,7 @@ impl Session {
     }
 
     /// Whether what the user does now must wait for what they did last. A far moment is not worth waiting for.
-    pub(super) fn is_held(&self) -> bool {
+    pub fn is_held(&self) -> bool {
         match self.pending.as_ref().map(|pending| &pending.goal) {
             Some(Goal::Read(..) | Goal::Prepare { .. }) => true,
             Some(&Goal::Reach(moment)) => moment.abs_diff(self.scenario.at()) <= NEAR_MOMENTS && !self.playing,

@@ -196,6 +196,11 @@ impl Session {
         &self.display
     }
 
+    /// Where a room was left.
+    pub fn left(&self, room: &str) -> Option<&Link> {
+        ROOMS.iter().find(|kind| kind.name == room).and_then(|room| self.history.left(room))
+    }
+
     pub fn source(&self) -> Source {
         self.source
     }

@@ -46,6 +46,24 @@ pub fn remember(key: &str, value: &str) -> bool {
     window().local_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, value).is_ok())
 }
 
+/// Every key that starts so, with its value.
+pub fn recall_all(start: &str) -> Vec<(String, String)> {
+    let Ok(Some(storage)) = window().local_storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.filter(|key| key.starts_with(start)).filter_map(|key| recall(&key).map(|value| (key, value))).collect()
+}
+
+pub fn forget(key: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        let _ = storage.remove_item(key);
+    }
+}
+
+/// Whether this page is inside another, whose history it shares.
+pub fn is_framed() -> bool {
+    !window().top().is_ok_and(|top| top == Some(window()))
+}
+
 /// The whole URL of this page with another fragment.
 pub fn url(fragment: &str) -> String {
     let href = window().location().href().unwrap_or_default();
@@ -132,5 +150,6 @@ impl Drop for Slices {
 
 /// Opens a fragment as if the user had followed a link to it.
 pub fn go(fragment: &str) {
-    let _ = window().location().set_hash(fragment);
+    let location = window().location();
+    let _ = if is_framed() { location.replace(&url(fragment)) } else { location.set_hash(fragment) };
 }

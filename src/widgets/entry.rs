@@ -10,12 +10,15 @@ pub struct Props {
     pub on_enter: Callback<String>,
     #[prop_or_default]
     pub on_type: Callback<String>,
+    /// Such as a link or an ID, which needs the whole keyboard.
+    #[prop_or_default]
+    pub is_text: bool,
 }
 
-/// Text that is used once and is no key of the link: a word or a number to print. It empties once its text has been
+/// Text that is used once and is no key of the link: such as a word to print. It empties once its text has been
 /// taken, and keeps what was refused.
 #[component]
-pub fn Entry(Props { name, verb, on_enter, on_type }: &Props) -> Html {
+pub fn Entry(Props { name, verb, on_enter, on_type, is_text }: &Props) -> Html {
     let (desk, _) = use_desk();
     let node = use_node_ref();
     let entered = use_mut_ref(|| None::<String>);
@@ -48,9 +51,9 @@ pub fn Entry(Props { name, verb, on_enter, on_type }: &Props) -> Html {
         })
     };
     html! {
-        <form class="actions setup" {onsubmit}>
-            <input ref={node} aria-label={*name} class="code" placeholder={name.to_ascii_lowercase()} inputmode="numeric"
-                autocomplete="off" oninput={on_type.reform(|event: InputEvent| typed(&event))} />
+        <form class={classes!("actions", (!is_text).then_some("setup"))} {onsubmit}>
+            <input ref={node} aria-label={*name} class="code" placeholder={if *is_text { name.to_string() } else { name.to_ascii_lowercase() }}
+                inputmode={(!is_text).then_some("numeric")} autocomplete="off" oninput={on_type.reform(|event: InputEvent| typed(&event))} />
             <button>{ *verb }</button>
         </form>
     }

@@ -5,7 +5,7 @@ use super::{browser::typed, use_desk};
 use crate::scenario::Command;
 
 /// A pause in typing this long tries the text.
-const PAUSE_MS: u32 = 450;
+pub const PAUSE_MS: u32 = 450;
 
 /// More than any formula has. Laying out a longer text holds the page up, so it waits until the field is entered.
 const MOST_SHOWN_BYTES: usize = 100_000;

@@ -76,6 +76,9 @@ pub struct DeskContext {
 pub struct SlideContext {
     /// Opens it, as it now is, in its own room.
     pub link: AttrValue,
+    /// The same, as the slide shows it.
+    pub played: AttrValue,
+    pub send: Callback<Command>,
     pub reset: Callback<()>,
 }
 
@@ -110,7 +113,7 @@ pub fn use_fetched<T: DeserializeOwned + 'static>(name: Option<String>) -> Fetch
     known.map_or(Fetched::Waiting, |file| file.map_or(Fetched::Failed, |file| Fetched::Here(Same(file))))
 }
 
-/// HTML that the build has written. Never a user's text.
+/// HTML that the lessons' renderer has written. Never a user's own.
 pub fn trusted(html: &str) -> Html {
     Html::from_html_unchecked(html.to_owned().into())
 }

@@ -3,6 +3,7 @@
 
 pub mod browser;
 mod button;
+mod copy;
 mod entry;
 mod field;
 pub mod files;
@@ -19,8 +20,9 @@ mod transport;
 mod worker;
 
 pub use button::{Alert, Button, Checkbox, Toggle};
+pub use copy::CopyLink;
 pub use entry::Entry;
-pub use field::Field;
+pub use field::{Field, PAUSE_MS};
 pub use hooks::{
     Asking, Dark, DeskContext, Fetched, RoomProps, Same, SlideContext, trusted, use_desk, use_fetched, use_key,
     use_window_event,

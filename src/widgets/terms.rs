@@ -3,10 +3,7 @@
 use yew::prelude::*;
 
 use super::{Button, Fetched, browser::within, trusted, use_fetched, use_key, use_window_event};
-use crate::scenario::terms;
-
-/// From static/glossary.md, by the build script.
-static SPELLINGS: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/terms.rs"));
+use crate::scenario::{SPELLINGS, terms};
 
 /// `text`, with a button for each term that has not been `met`. A real `<button>` would not break across lines.
 pub fn with_terms(text: &str, met: &mut Vec<usize>) -> Html {

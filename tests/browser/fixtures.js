@@ -22,7 +22,7 @@ export function driver(page, site) {
     async open(fragment = "#/generate") {
       await page.keyboard.press("Escape");
       await page.goto(site.url + fragment);
-      await page.locator("main :is(.body svg g, .alone .step, .levels)").first().waitFor({ state: "attached" });
+      await page.locator("main :is(.body svg g, .alone .step, .levels, .desk)").first().waitFor({ state: "attached" });
     },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
@@ -64,11 +64,11 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** What the command line prints. */
+export const unseen = (options, input) => execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/debug/unseen`, options, { input, encoding: "utf8", maxBuffer: 1e9 });
+
 /** What `unseen run` prints. */
-export function printed(link, ...options) {
-  const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/unseen`;
-  return execFileSync(program, ["run", "-", ...options], { input: link, encoding: "utf8", maxBuffer: 1e9 });
-}
+export const printed = (link, ...options) => unseen(["run", "-", ...options], link);
 
 /** The same, as one value a line. */
 export const run = (link, ...options) => printed(link, ...options).trim().split("\n").map(JSON.parse);
@@ -93,6 +93,10 @@ export const TOUR = [
   "#/board?zeros=2&goal=3&moves=e0z2.e0.e1.r&play=1&v=1",
   "#/generate?n=4&language=maxterms(0011,1010)&words=1111.0111&play=1&friend=4&v=1",
   "#/solve?n=3&family=parities&outputs=000&play=1&v=1",
+  "#/homework?problem1=%2Fboard%3Fgoal%3D3%26v%3D1&mode=set&v=1",
+  "#/homework?problem1=%2Fgenerate%3Fexample%3Dforce-four%26v%3D1&problem2=%2Fboard%3Fgoal%3D2%26v%3D1&answer2=e0&v=1",
+  "#/lesson?scenario1=%2Fboard&caption1=Mine&v=1",
+  "#/lesson?text=%23%23+A%0A%0A%24x%24%0A%60%60%60%0A%23%2Fgenerate%0A%60%60%60&edit=1&v=1",
   "#/limit",
   "#/agnostic",
   "#/agnostic?example=settles&view=wrong&v=1",

@@ -1,8 +1,6 @@
-import { writeFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { driver, expect, test } from "./fixtures.js";
-import { serve } from "./server.js";
+import { expect, test } from "./fixtures.js";
 
 test("a clicker reveals the output, the verdict and the language in turn, and then steps", async ({ app, page }) => {
   await app.open("#/generate?example=monotone&hide=language.output.verdict&v=1");
@@ -66,84 +64,9 @@ test("the QR code scans as the link, or the link is said to be too long", async 
   await expect(page.getByText("too long for a QR code")).toBeVisible();
 });
 
-test("a lecturer strings scenarios and captions into one link, and the captions stay text", async ({ app, page }) => {
-  const caption = '=1+1 <script>window.ran = true</script> <img src=x onerror="window.ran = true"> $x$ 100% \\end & more';
-  for (const fragment of ["#/generate?example=parity&v=1", "#/board?goal=4&v=1"]) {
-    await app.open(fragment);
-    await app.button("Share").click();
-    await app.button("Add to my lesson").click();
-    await app.press("Escape");
-  }
-  await page.getByRole("link", { name: "Lessons" }).click();
-  await app.button("Lessons").click();
-  await page.getByRole("link", { name: "My own lesson" }).click();
-  await app.field("Caption").fill(caption);
-  const link = await app.share();
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(page.locator(".caption")).toHaveText(caption);
-  await expect(app.panel("Basis")).toBeVisible();
-  expect(await page.evaluate("window.ran")).toBeUndefined();
-  await app.button("Next").click();
-  await expect(app.panel("Coins")).toContainText("make a 4");
-});
-
-test("an undone edit of my lesson is saved, and so are the edits after it", async ({ app, page }) => {
-  const openMine = async () => {
-    await app.open("#/lesson");
-    await app.button("Lessons").click();
-    await page.getByRole("link", { name: "My own lesson" }).click();
-  };
-  await openMine();
-  await app.field("Add a slide from a link").fill("#/board?goal=4&v=1");
-  await app.press("Enter");
-  await app.button("Remove").click();
-  await app.button("Undo the edit").click();
-  await app.field("Caption").fill("kept");
-  await page.goto("about:blank");
-  await openMine();
-  await app.button("Next").click();
-  await expect(app.field("Caption")).toHaveValue("kept");
-});
-
-test("an edit never overwrites what another tab has added to my lesson", async ({ app, page, context, site }) => {
-  await app.open("#/lesson?scenario1=%2Fboard&v=1");
-  await app.button("Edit").click();
-  await app.field("Caption").fill("first");
-  const other = driver(await context.newPage(), site);
-  await other.open("#/limit");
-  await other.button("Share").click();
-  await other.button("Add to my lesson").click();
-  await expect(other.page.getByText("It is slide 2")).toBeVisible();
-  await app.field("Caption").fill("second");
-  await expect(page.getByText("This is not your saved lesson")).toBeVisible();
-  expect(await page.evaluate(() => localStorage["unseen.lesson"])).toContain("scenario2=");
-});
-
 test("Space plays after a click on Present", async ({ app, page }) => {
   await app.open();
   await app.button("Present").click();
   await app.press(" ");
   await expect(page).toHaveURL(/at=7&present=1&v=1$/);
-});
-
-test("an embedded frame shows the chosen panels, without storage, and lets its page scroll", async ({ app, page, site }, info) => {
-  await app.open("#/generate?example=threshold-12&v=1");
-  await app.button("Share").click();
-  await page.getByRole("checkbox", { name: "Chart" }).uncheck();
-  await app.button("Copy iframe").click();
-  await expect(page.getByText("Snippet copied.")).toBeVisible();
-  const snippet = await app.clipboard();
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }));
-  writeFileSync(info.outputPath("index.html"), `${snippet}<p style="height:3000px">`);
-  const notes = await serve(info.outputDir);
-  await page.goto(notes.url).finally(notes.close);
-  const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Step" }).click();
-  await expect(frame.getByRole("region")).toHaveCount(2);
-  await expect(frame.getByLabel("Language")).toBeHidden();
-  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", `${site.url}#/generate?n=12&language=atleast%285%29&at=1201&v=1`);
-  await frame.getByRole("application").hover();
-  await page.mouse.wheel(0, 200);
-  await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(100);
 });

@@ -32,7 +32,9 @@ for (const viewport of [{ width: 390, height: 720 }, { width: 844, height: 390 }
           await expect(app.status).not.toContainText("Hint:");
         }
         await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeInViewport();
-        await (number < levels ? level(page, "Next level") : level(page, "Levels")).press("Enter");
+        // Any sooner, it would be the second half of a double tap.
+        await page.waitForTimeout(500);
+        await level(page, number < levels ? "Next level" : "Levels").tap();
       }
       await page.reload();
       await expect(page.getByRole("img", { name: "2 of 3 stars" })).toHaveCount(levels);

@@ -99,6 +99,8 @@ test("a hidden language stays hidden until the user gives up, and the game is ke
 test("with help turned off, neither an example nor an adversary does the homework", async ({ app }) => {
   await app.open("#/generate?example=force-four&assist=off&v=1");
   await expect(app.button("Examples")).toHaveCount(0);
+  await expect(app.field("Generator")).toHaveCount(0);
+  await app.open("#/generate?n=4&language=x1&assist=off&v=1");
   await expect(app.field("Adversary")).not.toContainText(/spiteful|worst/i);
   await expect(app.field("Adversary")).toContainText(/random/i);
 });

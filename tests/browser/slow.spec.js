@@ -62,17 +62,23 @@ test.describe("nothing is stale", () => {
     await expect(page).toHaveURL(/language=x2\+or\+x3&words=0100&v=1$/);
   });
 
+  test("Share just after a slow edit copies the link with that edit", async ({ app }) => {
+    await app.open("#/generate?n=6&language=x1&family=conjunctions&generator=weights&v=1");
+    await app.field("Generator").selectOption("Optimal");
+    expect(await app.share()).toContain("generator=optimal");
+  });
+
   test("fast typing in the lesson editor is all saved", async ({ app, page }) => {
     const caption = "Every letter of this is kept.";
     await app.open("#/lesson?scenario1=%2Fboard&v=1");
     await app.button("Edit").click();
-    await app.field("Caption").pressSequentially(caption);
-    await expect(page.getByText("This is not your saved lesson")).toBeHidden();
+    await app.field("Markdown").press("Control+End");
+    await app.field("Markdown").pressSequentially(caption);
     await page.goto("about:blank");
     await app.open("#/lesson");
     await app.button("Lessons").click();
     await page.getByRole("link", { name: "My own lesson" }).click();
-    await expect(app.field("Caption")).toHaveValue(caption);
+    await expect(app.field("Markdown")).toHaveValue(new RegExp(`\n${caption}$`));
   });
 
   test("two picks in the duel before a drawing both count", async ({ app, page }) => {
@@ -233,6 +239,6 @@ test.describe("no work is lost", () => {
     await app.button("Share").click();
     await app.button("Add to my lesson").click();
     await expect(app.alert).toContainText("was not saved");
-    await expect(page.getByText("It is slide")).toBeHidden();
+    await expect(page.getByText("It is the last slide")).toBeHidden();
   });
 });

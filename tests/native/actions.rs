@@ -4,9 +4,9 @@ use unseen::{
     ADVERSARIES, Link, Word,
     engine::{countable::limit::Order, generation::AdversaryKind, random::Random},
     generator,
-    rooms::{board, generate, lesson, limit, solve},
+    rooms::{board, generate, limit, solve},
     scenario::{Command, Landmark, Reply, SPEEDS, StudyStatus, Undoable},
-    state::{Action, Input, Source, State},
+    state::{Input, Source, State},
 };
 
 use crate::page::{FAST, Page, RoomEdit, SLOW};
@@ -326,21 +326,4 @@ fn a_count_typed_beside_a_new_start_does_not_bring_the_old_board_back() {
     page.send(typing("zeros", "30"));
     page.fill("erase0", "1");
     assert_eq!(page.turn().hand, Page::open("#/board?zeros=30&v=1").turn().hand);
-}
-
-#[test]
-fn fast_typing_in_a_lesson_reaches_its_link_and_leaves_the_slide_alone() {
-    let mut page = Page::open("#/lesson?scenario1=%2Fgenerate&scenario2=%2Fboard&v=1");
-    page.0.apply(Action::Slide(Input::Command(Command::Seek(1))));
-    for text in ["a", "ab", "abc"] {
-        page.send(typing("caption", text));
-    }
-    page.fill("title", "Week 3");
-    assert_eq!((page.0.on_stage().room().name, page.0.on_stage().at()), ("generate", 1));
-
-    page.send(typing("caption", "abcd"));
-    page.command(Command::Seek(1));
-    page.edit(lesson::Edit::MoveEarlier);
-    assert_eq!(["title", "caption1", "caption2"].map(|key| page.key(key)), ["Week 3", "", "abcd"]);
-    assert_eq!(page.0.on_stage().room().name, "board");
 }

@@ -51,3 +51,14 @@ fn bad_input_is_one_message_and_status_2() {
         assert_eq!((status, out.as_str(), error.lines().count()), (2, "", 1), "{link}");
     }
 }
+
+#[test]
+fn marks_a_file_row_for_row() {
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("answers.csv");
+    std::fs::write(&file, "name;link\nAl;#/board?goal=2&moves=e0&v=1\nBo;#/board?goal=2&mo\n").unwrap();
+    let done =
+        Command::new(env!("CARGO_BIN_EXE_unseen")).args(["mark", "#/board?goal=2&v=1"]).arg(&file).output().unwrap();
+    let marks = String::from_utf8(done.stdout).unwrap();
+    let scores: Vec<_> = marks.lines().map(|line| line.split(',').nth(2).unwrap()).collect();
+    assert_eq!((done.status.code(), scores), (Some(0), vec!["score", "1", "0"]));
+}

@@ -235,8 +235,8 @@ fn page_up_undoes_reveals_in_a_room_and_on_a_lecturers_own_slides() {
     for clock in [FAST, SLOW] {
         assert_eq!(there_and_back(Page::open_with(clock, covered), 100).len(), 11);
         let screens = there_and_back(Page::open_with(clock, &lesson), 100);
-        assert_eq!(screens.iter().filter(|screen| screen.0.contains("slide=2")).count(), 4);
-        assert!(screens.last().unwrap().0.contains("slide=5"));
+        assert_eq!(screens.iter().filter(|screen| screen.0.contains("&at=1&")).count(), 4);
+        assert!(screens.last().unwrap().0.contains("&at=4&"));
     }
 }
 
@@ -273,15 +273,6 @@ fn a_slide_opens_by_its_name_or_by_its_released_number() {
     let mut page = Page::open("#/lesson?id=monotone&slide=claim-1&step=2&v=1");
     page.command(Command::Find(Landmark::Slide(Way::Backward)));
     assert_eq!(page.link(), "#/lesson?id=monotone&slide=best-guess&v=1");
-}
-
-#[test]
-fn a_lecturers_own_lesson_keeps_its_text_and_runs_its_slide() {
-    let link = "#/lesson?title=%3Cb%3E&scenario1=%2Fboard%3Fv%3D1&caption1=a+%26+b%0A%24c%24&scenario2=%2Fgenerate%3Flanguage%3Dx1%26v%3D1&slide=2&v=1";
-    assert_eq!(Link::parse(link).unwrap().fragment(), link);
-    assert_eq!(lines(link, Options::default()), lines("#/generate?language=x1&v=1", Options::default()));
-    assert!(refusal("#/lesson?scenario1=%2Flesson&v=1").contains("cannot be a lesson"));
-    assert!(refusal("#/lesson?scenario1=%2Fboard%3Fzeros%3D2&v=1").contains("In “scenario1”"));
 }
 
 #[test]

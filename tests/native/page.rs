@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use unseen::{
     figure::{Focus, write::svg},
-    rooms::{Edit, RoomScene, agnostic, board, generate, lesson, limit, play, solve},
+    rooms::{Edit, RoomScene, agnostic, board, generate, homework, lesson, limit, play, solve},
     scenario::{Clock, Command, Desk, Job, Scene, Way},
     state::{Action, Input, Session, Source, State, Ticket},
     worker,
@@ -35,7 +35,7 @@ macro_rules! room_edits {
         }
     )*};
 }
-room_edits!(generate Generate, board Board, solve Solve, limit Limit, agnostic Agnostic, lesson Lesson, play Play);
+room_edits!(generate Generate, board Board, solve Solve, limit Limit, agnostic Agnostic, lesson Lesson, play Play, homework Homework);
 
 #[derive(Clone)]
 pub struct Page(pub State);
@@ -105,7 +105,15 @@ impl Page {
         self.settle_slide();
     }
 
-    fn settle_slide(&mut self) {
+    /// Does something to the scenario inside a lesson or a homework.
+    pub fn act_inside(&mut self, input: Input) {
+        self.settle_slide();
+        self.0.apply(Action::Slide(input));
+        self.settle_slide();
+        self.settle();
+    }
+
+    pub fn settle_slide(&mut self) {
         while let Some(slide) = &self.0.slide {
             match slide.preparation() {
                 Some((ticket, job)) => {

@@ -204,8 +204,10 @@ fn the_end_of_a_duel_says_which_picks_were_wrong() {
     assert!(page.sentence().ends_with("The language was B, so 110, 110 and 111 were wrong."), "{}", page.sentence());
 
     let in_the_solver = Page::open("#/solve?family=x1;x2;x3&outputs=000.111.001.111&v=1");
-    let picks = "You output 000, a mistake; it printed 001. You output 111, rightly; it printed 011. You output 001, a mistake";
-    assert!(in_the_solver.everything().iter().any(|text| text.contains(picks)));
+    let picks = "You output 000, a mistake; it printed 011. You output 111, rightly; it printed 111.";
+    // The last pick had been printed by then.
+    let says = |text: &String| text.contains(picks) && text.contains("You output 111, a mistake");
+    assert!(in_the_solver.everything().iter().any(says));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use unseen::{
     },
     figure::Thing,
     link::Cover,
-    rooms::{ROOMS, Spec, agnostic, board, generate, lesson, limit, play, solve},
+    rooms::{ROOMS, Spec, agnostic, board, generate, homework, lesson, limit, play, solve},
     scenario::{Command, Landmark, Undoable},
     state::{Input, Source},
 };
@@ -31,6 +31,7 @@ const STARTS: &[&str] = &[
     "#/limit?collection=multiples(i)&target=2&rounds=6&words=a1.8&v=1",
     "#/agnostic?collection=multiples(2);all&distribution=geometric(all,0.5)&sizes=1.5&trials=10&v=1",
     "#/play?v=1",
+    "#/homework?problem1=%2Fboard%3Fgoal%3D2%26v%3D1&mode=set&v=1",
     "#/board?zeros=7&goal=3&moves=e0.e0&given=2&play=1&v=1",
     "#/generate?n=3&language=maxterms(001)&play=1&v=1",
     "#/solve?family=x1;x2;x3&play=1&friend=1&v=1",
@@ -62,6 +63,7 @@ impl User {
             Spec::Agnostic(_) => self.agnostic_edits(),
             Spec::Lesson(_) => self.lesson_edits(),
             Spec::Play(_) => self.play_edits(),
+            Spec::Homework(_) => self.homework_edits(),
         };
         self.pick(&options)
     }
@@ -158,10 +160,22 @@ impl User {
     fn lesson_edits(&mut self) -> Vec<Input> {
         use lesson::Edit::*;
         vec![
-            self.typing("title", &["Week 3", " ", ""]),
-            self.typing("caption", &["a &amp; b\r\n#/c", "50% + é", ""]),
+            self.typing("text", &["# a &amp; b\r\n#/c", "50% + é\n---\n## $x$\n```\n#/board\n```", ""]),
+            Scenario("#/limit?v=1".into()).input(),
+            Editing(self.pick(&[true, false])).input(),
             Add(self.pick(STARTS).into()).input(),
             self.pick(&[MoveEarlier, Remove]).input(),
+        ]
+    }
+
+    fn homework_edits(&mut self) -> Vec<Input> {
+        use homework::Edit::*;
+        vec![
+            self.typing("title", &["Week 3", " ", ""]),
+            Add(self.pick(STARTS).into()).input(),
+            Remove(self.below(3)).input(),
+            self.pick(&[Varies(true), Varies(false), ParOnly(true)]).input(),
+            self.pick(&[Mode(homework::Mode::Mark), Mode(homework::Mode::Set)]).input(),
         ]
     }
 

@@ -13,7 +13,7 @@ use crate::engine::{
     Effort,
     cube::{Cube, Marked, Word},
     language::{Family, Language, Witness},
-    solver::{BRIEF_SOLVER_WORK, MAX_SOLVER_LENGTH, Solver},
+    solver::{BRIEF_SOLVER_WORK, MAX_SOLVER_LENGTH, Solver, WorstCase},
 };
 
 /// The search for the optimum that a run usually waits for: a fraction of a second.
@@ -111,6 +111,11 @@ impl Matchup {
             Promise::Class(class) => self.language.classes().witness(class),
             _ => None,
         }
+    }
+
+    /// The search for the generator's worst order, within so many steps.
+    pub fn worst_case(&self, steps: u64) -> Result<WorstCase, Refusal> {
+        self.generator.worst_case(&self.language, self.setup(), steps)
     }
 
     /// The run at moment 0.

@@ -48,6 +48,7 @@ pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
 pub fn apply(change: &mut Change, edit: Edit) -> Result<(), LinkError> {
     let turn = Turn::of(change.shown);
     match edit {
+        Edit::Zeros(_) | Edit::Goal(_) if change.look.display.fixes(change.spec.goal) => return Err(LinkError::fixed()),
         Edit::Zeros(zeros) => {
             let zeros = zeros.unwrap_or(2);
             if zeros != change.spec.zeros {

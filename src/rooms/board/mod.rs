@@ -80,8 +80,10 @@ impl Room for Board {
         self.origin.is_some() && run(self) == run(left) && left.moves.is_some()
     }
 
-    fn scene(prepared: &Prepared<Self>, _: Look, (): ()) -> Turn {
-        Turn::of(prepared)
+    fn scene(prepared: &Prepared<Self>, look: Look, (): ()) -> Turn {
+        let mut turn = Turn::of(prepared);
+        turn.unassisted = look.display.unassisted;
+        turn
     }
 
     fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {

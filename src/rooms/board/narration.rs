@@ -62,6 +62,7 @@ pub fn describe(choice: &Move) -> String {
 
 fn outlook(turn: &Turn) -> String {
     match (turn.open_goal(), turn.par(), turn.best_finish()) {
+        _ if turn.unassisted => String::new(),
         (Some(_), Some(par), Some(best)) if best == par => "⟨Par is within reach.⟩".into(),
         (Some(goal), _, Some(best)) => {
             format!("⟦Par is out of reach:⟧ a {goal} comes at step {} at best.", grouped(best))

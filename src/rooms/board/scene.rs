@@ -16,6 +16,8 @@ impl Scene for Turn {
     fn views(&self, panel: Panel) -> Vec<View> {
         match panel {
             Panel::Main => vec![views::COINS, views::NUMBERS],
+            // The counter is the best strategy.
+            Panel::Side if self.unassisted => vec![views::PROOF],
             Panel::Side => vec![views::PROOF, views::COUNTER],
             _ => vec![views::GOLD],
         }

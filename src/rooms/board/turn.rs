@@ -22,6 +22,8 @@ pub struct Turn {
     pub goal: Option<u32>,
     /// The step in progress.
     pub hand: Hand,
+    /// Whether it says nothing of the best play.
+    pub unassisted: bool,
     origin: Option<Rc<Origin>>,
     is_the_runs: bool,
 }
@@ -33,6 +35,7 @@ impl Turn {
             at: *at,
             goal: spec.goal,
             hand: spec.hand.clone().unwrap_or_else(|| ready.hand(*at)),
+            unassisted: false,
             origin: ready.origin.clone(),
             is_the_runs: ready.is_the_runs,
         }

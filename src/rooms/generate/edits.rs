@@ -64,6 +64,11 @@ pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
 }
 
 pub fn apply(change: &mut Change, edit: Edit) -> Done {
+    if change.look.display.fixes(change.spec.goal)
+        && !matches!(edit, Edit::Play(_) | Edit::PlayTyped(_) | Edit::ToTheBoard)
+    {
+        return Err(LinkError::fixed());
+    }
     if let Some(what) = would_tell(change, &edit).filter(|_| is_hidden(change)) {
         return Err(LinkError::new(format!("{what} would give the hidden language away. Reveal it first.")));
     }

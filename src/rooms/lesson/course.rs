@@ -25,13 +25,6 @@ pub struct CourseSlide {
     pub links: &'static [&'static str],
 }
 
-/// Both count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub slide: usize,
-    pub step: usize,
-}
-
 impl PartialEq for Course {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
@@ -58,11 +51,6 @@ impl Course {
         self.start_of(self.slides.len()) - 1
     }
 
-    pub fn place(&self, at: u32) -> Place {
-        let slide = (0..self.slides.len()).rfind(|&slide| self.start_of(slide) <= at).unwrap_or(0);
-        Place { slide, step: (at - self.start_of(slide)) as usize }
-    }
-
     pub fn neighbour(&self, way: Way) -> Option<&'static Course> {
         let place = COURSES.iter().position(|course| course == self)?;
         COURSES.get(if way == Way::Forward { place + 1 } else { place.checked_sub(1)? })
@@ -87,8 +75,8 @@ impl Course {
     }
 
     pub fn write_moment(&self, at: u32, query: &mut Query) {
-        let Place { slide, step } = self.place(at);
+        let slide = (0..self.slides.len()).rfind(|&slide| self.start_of(slide) <= at).unwrap_or(0);
         query.put("slide", self.slides[slide].name);
-        query.put_unless("step", step + 1, 1);
+        query.put_unless("step", at - self.start_of(slide) + 1, 1);
     }
 }

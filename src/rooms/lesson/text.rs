@@ -1,6 +1,23 @@
-//! What a course says. The build writes it, and the page fetches it when the course is opened.
+//! A lesson once its Markdown has been read. The build writes a course's, and the worker a user's.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+
+/// After the backticks of a fenced block, it asks for the whole room, with its controls, and not for a figure.
+pub const ROOM: &str = "room";
+
+/// One click of a lesson.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub slide: usize,
+    /// Empty for text alone.
+    pub link: String,
+    pub is_room: bool,
+    /// Where it is in the Markdown, and where its fenced block is.
+    pub source: Range<usize>,
+    pub block: Option<Range<usize>>,
+}
 
 /// Every string here is HTML, except an answer's `values`.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

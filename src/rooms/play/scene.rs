@@ -59,10 +59,6 @@ impl Scene for PlayScene {
         Vec::from_iter((panel == Panel::Main && self.playing.is_some()).then_some(PUZZLE))
     }
 
-    fn note(&self, _: View, _: usize) -> String {
-        String::new()
-    }
-
     fn draw(&self, _: View, size: Size, focus: &Focus) -> Figure {
         let Some(playing) = &self.playing else { return Figure::default() };
         let is_over = playing.standing.outcome.is_some();

@@ -63,6 +63,15 @@ impl Choosing {
 }
 
 impl Game {
+    pub fn of(spec: Spec) -> Option<Self> {
+        match spec {
+            Spec::Board(board) => Some(Game::Board(board)),
+            Spec::Generate(run) => Some(Game::Adversary(run)),
+            Spec::Solve(duel) => Some(Game::Generator(duel)),
+            _ => None,
+        }
+    }
+
     pub fn spec(&self) -> Spec {
         match self.clone() {
             Game::Board(board) => Spec::Board(board),

@@ -10,7 +10,7 @@ use crate::{
     engine::{generation::Trait, language::List},
     figure::Thing,
     scenario::{Command, Desk, Landmark, Scene, Setting},
-    text::counted,
+    text::{counted, excerpt},
     widgets::{Button, Entry, Jump, RoomProps, Stage, Transport, use_desk},
 };
 use toolbar::Toolbar;
@@ -38,7 +38,11 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Generate>) -> Html 
     };
 
     let language = seen.language().map(|language| AttrValue::from(language.source().to_owned()));
-    let toolbar = html! { <Toolbar n={seen.cube.n()} {language} lineup={seen.lineup.clone()} {on_edit} on_clicking={&on_clicking} /> };
+    let toolbar = if desk.display.fixes(seen.lineup.goal) {
+        html! { <p>{ "Homework against " }{ seen.lineup.generator.title }{ language.map(|language| format!(", on {}", excerpt(&language))) }</p> }
+    } else {
+        html! { <Toolbar n={seen.cube.n()} {language} lineup={seen.lineup.clone()} {on_edit} on_clicking={&on_clicking} /> }
+    };
     let banner = html! {
         <>
             if let Some(list) = clicking {
@@ -88,8 +92,8 @@ fn goal(seen: &Seen, desk: &Desk) -> Html {
     let Some(goal) = seen.lineup.goal.filter(|_| !seen.lineup.is_blind) else { return Html::default() };
     let made = seen.record.mistakes();
     let text = if made >= goal {
-        let next = if desk.setting == Setting::Room { "Share the link" } else { "Open it in its room" };
-        format!("Goal met: you forced {}. {next} to hand it in.", counted(made, "mistake"))
+        let next = if desk.setting == Setting::Room { " Share the link to hand it in." } else { "" };
+        format!("Goal met: you forced {}.{next}", counted(made, "mistake"))
     } else if desk.is_at_end {
         format!("Goal missed: {made} of {goal} mistakes. Go back, and print another word there.")
     } else {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     rooms::lesson::{
-        Deck, Lesson,
+        Outline,
         text::{Form, SlideText, StepText},
     },
     scenario::{Job, Reply},
@@ -23,21 +23,21 @@ type Figures = Vec<(String, String)>;
 /// Puts the handout in the page whenever that is printed. Returns a callback that prints once the figures are drawn,
 /// and whether it is waiting for them.
 #[hook]
-pub fn use_handout(lesson: &Lesson, texts: Option<Same<Vec<SlideText>>>) -> (Callback<()>, bool) {
-    let links: Vec<String> = lesson.links().into_iter().filter(|link| !link.is_empty()).map(address).collect();
-    let job: Rc<Job> = use_memo(links.clone(), |links| Job::Figures(links.clone()));
+pub fn use_handout(outline: Same<Outline>, texts: Option<Same<Vec<SlideText>>>) -> (Callback<()>, bool) {
+    let links = outline.steps.iter().map(|step| &step.link).filter(|link| !link.is_empty());
+    let job: Rc<Job> = use_memo(outline.clone(), |_| Job::Figures(links.map(|link| url(link)).collect()));
     let drawn = use_state(|| None::<(Rc<Job>, Figures)>);
     let is_asked = use_state_eq(|| false);
     let is_drawn = drawn.as_ref().is_some_and(|(done, _)| Rc::ptr_eq(done, &job));
     // A lecturer's own slides can take minutes, so they wait to be asked for.
-    let is_wanted = *is_asked || texts.is_some();
+    let is_wanted = *is_asked || outline.texts.is_none() && texts.is_some();
     use_worker((is_wanted && !is_drawn).then(|| job.clone()), {
         let drawn = drawn.setter();
-        Callback::from(move |heard| match heard {
-            Heard::Reply(Reply::Figures(figures)) => {
-                drawn.set(Some((job.clone(), links.iter().cloned().zip(figures).collect())))
+        Callback::from(move |heard| match (heard, &*job) {
+            (Heard::Reply(Reply::Figures(figures)), Job::Figures(urls)) => {
+                drawn.set(Some((job.clone(), urls.iter().cloned().zip(figures).collect())))
             }
-            Heard::Reply(_) => drawn.set(Some((job.clone(), Vec::new()))),
+            (Heard::Reply(_), _) => drawn.set(Some((job.clone(), Vec::new()))),
             _ => {}
         })
     });
@@ -52,12 +52,11 @@ pub fn use_handout(lesson: &Lesson, texts: Option<Same<Vec<SlideText>>>) -> (Cal
     });
 
     let fill = {
-        let lesson = lesson.clone();
         Callback::from(move |is_printing: bool| {
             let figures = drawn.as_ref().map_or(&[][..], |(_, figures)| figures);
             let texts = texts.as_deref().map_or(&[][..], Vec::as_slice);
             if let Some(sheet) = document().get_element_by_id("handout") {
-                sheet.set_inner_html(&if is_printing { html(&lesson, texts, figures) } else { String::new() });
+                sheet.set_inner_html(&if is_printing { html(&outline, texts, figures) } else { String::new() });
             }
         })
     };
@@ -67,30 +66,18 @@ pub fn use_handout(lesson: &Lesson, texts: Option<Same<Vec<SlideText>>>) -> (Cal
     (Callback::from(move |()| ask.set(true)), *is_asked)
 }
 
-fn address(link: &str) -> String {
-    url(&format!("#{}", link.trim_start_matches('#')))
-}
-
 /// A row for each step, with its figure unless the step before had the same.
-fn html(lesson: &Lesson, texts: &[SlideText], figures: &[(String, String)]) -> String {
-    let links = lesson.links();
-    let mut page = format!("<h1>{}</h1>", encode_text(lesson.title()));
-    for slide in 0..lesson.slides() {
-        let (heading, steps) = match (&lesson.deck, texts.get(slide)) {
-            (Deck::Own(own), _) => {
-                ("", vec![format!("<p class=\"caption\">{}</p>", encode_text(&own.slides[slide].caption))])
-            }
-            (_, Some(text)) => (&*text.heading, text.steps.iter().map(step).collect()),
-            (_, None) => continue,
-        };
-        let links = &links[lesson.start_of(slide) as usize..];
-        for (place, text) in steps.iter().enumerate() {
-            let is_new = !links[place].is_empty() && (place == 0 || links[place - 1] != links[place]);
-            let figure =
-                figures.iter().find(|(url, _)| *url == address(links[place])).map_or(NOT_DRAWN, |(_, html)| html);
-            let heading = if place == 0 { format!("<h2>{}. {heading}</h2>", slide + 1) } else { String::new() };
+fn html(outline: &Outline, texts: &[SlideText], figures: &[(String, String)]) -> String {
+    let mut page = format!("<h1>{}</h1>", encode_text(&outline.title));
+    for (slide, text) in texts.iter().enumerate() {
+        let steps = &outline.steps[outline.start_of(slide) as usize..];
+        for (place, prose) in text.steps.iter().map(step).enumerate() {
+            let link = &steps[place].link;
+            let is_new = !link.is_empty() && (place == 0 || steps[place - 1].link != *link);
+            let figure = figures.iter().find(|(known, _)| *known == url(link)).map_or(NOT_DRAWN, |(_, html)| html);
+            let heading = if place == 0 { format!("<h2>{}. {}</h2>", slide + 1, text.heading) } else { String::new() };
             let figure = if is_new { format!("<div>{figure}</div>") } else { String::new() };
-            let _ = write!(page, "<section>{heading}<div class=\"prose\">{text}</div>{figure}</section>");
+            let _ = write!(page, "<section>{heading}<div class=\"prose\">{prose}</div>{figure}</section>");
         }
     }
     page

@@ -1,22 +1,24 @@
 //! The room on the page.
 
 mod contents;
-mod course;
 mod editor;
 mod handout;
 mod question;
 pub mod saved;
+mod slide;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Deck, Lesson, text::SlideText};
+use super::{Edit, Lesson, Page, text::SlideText};
 use crate::{
     scenario::{Command, Room, Scene, Way},
-    widgets::{Button, Fetched, Menu, Problem, RoomProps, use_desk, use_fetched},
+    widgets::{Button, Fetched, Menu, Problem, RoomProps, Same, SlideContext, use_desk, use_fetched},
 };
 use contents::{Contents, ScenarioTools};
-use course::CourseView;
 use editor::Editor;
+use slide::SlideView;
 
 const MISSING: &str = "The lesson's text could not be loaded. Try reloading.";
 
@@ -24,49 +26,22 @@ const MISSING: &str = "The lesson's text could not be loaded. Try reloading.";
 pub fn RoomView(RoomProps { scene, on_edit, children }: &RoomProps<Lesson>) -> Html {
     let (desk, send) = use_desk();
     let display = &desk.display;
-    let lesson = &scene.lesson;
-    let is_editing = use_state(|| false);
-    let set_editing = use_callback(is_editing.setter(), |wanted, is_editing| is_editing.set(wanted));
-    let (course, own) = match &lesson.deck {
-        Deck::Course(course) => (Some(*course), None),
-        Deck::Own(own) => (None, Some(own.clone())),
-    };
-    let keep = saved::use_keep(own.clone(), on_edit.clone());
-    let fetched = use_fetched::<Vec<SlideText>>(course.map(|course| format!("{}.bin", course.id)));
-    let texts = if let Fetched::Here(texts) = &fetched { Some(texts.clone()) } else { None };
-    let (on_print, is_drawing) = handout::use_handout(lesson, texts.clone());
+    let &Page { ref lesson, ref outline, at } = &**scene;
+    let outline = Same(outline.clone());
+    let file = if let Lesson::Course(course) = lesson { Some(format!("{}.bin", course.id)) } else { None };
+    let fetched = use_fetched::<Vec<SlideText>>(file);
+    let texts = if let Fetched::Here(texts) = &fetched { Some(texts.clone()) } else { outline.texts.clone().map(Same) };
+    let (on_print, is_drawing) = handout::use_handout(outline.clone(), texts.clone());
+    use_added_slides(lesson.text().cloned(), on_edit.clone());
+    let has_scenario = use_context::<Option<SlideContext>>().flatten().is_some();
 
-    let at = scene.at;
-    let slide = match &lesson.deck {
-        &Deck::Course(course) => {
-            html! { <CourseView {course} texts={texts.clone()} {at}>{ children.clone() }</CourseView> }
-        }
-        Deck::Own(own) => html! {
-            <>
-                <aside aria-label="Lesson">
-                    <p class="course">{ lesson.title() }</p>
-                    <div class="prose" tabindex="0" role="group" aria-label="Slide" aria-live="polite">
-                        if *is_editing && !display.present {
-                            <Editor own={own.clone()} at={at as usize} {on_edit} {keep} />
-                        } else {
-                            <p class="caption">{ &own.slides[at as usize].caption }</p>
-                        }
-                    </div>
-                </aside>
-                { children.clone() }
-            </>
-        },
-    };
+    let is_editing =
+        matches!(lesson, Lesson::Own { is_editing: true, .. }) && !display.present && !display.is_embedded();
     let is_first = at == 0 && lesson.beyond(Way::Backward).is_none();
     let is_last = desk.is_at_end && lesson.beyond(Way::Forward).is_none();
-    let is_editing = *is_editing;
-    let class = classes!(
-        "lesson",
-        if course.is_some() { "illustrated" } else { "own" },
-        lesson.inner(at).is_none().then_some("alone")
-    );
+    let kind = if outline.steps[at as usize].is_room { "own" } else { "illustrated" };
     html! {
-        <div {class}>
+        <div class={classes!("lesson", kind, (!has_scenario).then_some("alone"), is_editing.then_some("editing"))}>
             <div class="top">
                 <Problem />
                 if matches!(fetched, Fetched::Failed) {
@@ -76,15 +51,16 @@ pub fn RoomView(RoomProps { scene, on_edit, children }: &RoomProps<Lesson>) -> H
                     <p class="working"><progress aria-label="Computing" />{ "Drawing the handout" }</p>
                 }
             </div>
-            { slide }
+            if let Some(text) = lesson.text().filter(|_| is_editing) {
+                <Editor text={text.clone()} outline={outline.clone()} {at} {on_edit} />
+            }
+            <SlideView outline={outline.clone()} texts={texts.clone()} {at}>{ children.clone() }</SlideView>
             <div class="turn">
                 if !display.is_embedded() {
                     <div class="row">
-                        <Menu name="Lessons">
-                            <Contents lesson={lesson.clone()} {texts} {at} on_own={set_editing.reform(|()| true)} {on_print} />
-                        </Menu>
-                        if own.is_some() && !display.present {
-                            <Button name={if is_editing { "Finish editing" } else { "Edit" }} on_press={set_editing.reform(move |()| !is_editing)} />
+                        <Menu name="Lessons"><Contents lesson={lesson.clone()} {outline} {texts} {at} {on_print} /></Menu>
+                        if lesson.text().is_some() && !display.present {
+                            <Button name={if is_editing { "Finish editing" } else { "Edit" }} on_press={on_edit.reform(move |()| Edit::Editing(!is_editing))} />
                         }
                     </div>
                 }
@@ -97,4 +73,19 @@ pub fn RoomView(RoomProps { scene, on_edit, children }: &RoomProps<Lesson>) -> H
             </div>
         </div>
     }
+}
+
+/// Share may have added slides to the saved lesson while the user was in another room.
+#[hook]
+fn use_added_slides(text: Option<Rc<str>>, on_edit: Callback<Edit>) {
+    let (desk, _) = use_desk();
+    use_effect_with(desk.visit, move |_| {
+        let Some(text) = text.filter(|_| desk.has_returned) else { return };
+        let all = saved::all();
+        let longer =
+            all.first().filter(|last| last.text.starts_with(&*text) && all.iter().all(|saved| saved.text != *text));
+        if let Some(longer) = longer {
+            on_edit.emit(Edit::Text(longer.text.clone()));
+        }
+    });
 }

@@ -15,8 +15,8 @@ use crate::{
     widgets::{Asking, trusted},
 };
 
-/// The visit and the moment of a question.
-type Asked = (u32, u32);
+/// The visit, the edit and the moment of a question.
+type Asked = (u32, u32, u32);
 
 #[derive(Default)]
 struct Answered {

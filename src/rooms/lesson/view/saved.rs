@@ -1,80 +1,113 @@
-//! "My lesson": the one lesson that the browser keeps, for Share to add to.
+//! The lessons that the browser keeps, each under a key of its own.
+//!
+//! An edit replaces the lesson that has exactly the text from before it, and otherwise makes a new one. So it never
+//! overwrites what another tab has written, nor one of mine with an old version or a stranger's.
 
-use std::rc::Rc;
+use std::cmp::Reverse;
 
-use yew::prelude::*;
+use js_sys::Date;
 
 use crate::{
     link::LinkError,
     rooms::{
-        Link, ROOMS, Spec,
-        lesson::{Deck, Edit, Lesson, OwnDeck, Slide},
+        Link, Spec,
+        lesson::{Lesson, outline::UNTITLED, slide_of},
     },
-    scenario::Command,
-    widgets::{
-        browser::{recall, remember},
-        use_desk,
-    },
+    widgets::browser::{forget, fresh_seed, recall, recall_all, remember},
 };
 
-const KEY: &str = "unseen.lesson";
+/// A value is the time of the last edit, a line break, and the Markdown.
+const KEYS: &str = "unseen.lessons.";
+
+/// Release 0.1.0 kept one lesson, as its link.
+const LINK_KEY: &str = "unseen.lesson";
 
 const NOT_STORED: &str =
-    "The lesson was not saved: this browser's storage is full or blocked. Keep its link, or save it to a file.";
+    "The lesson was not saved: this browser's storage is full or blocked. Keep its link, or download its file.";
 
-fn own_deck(spec: &Spec) -> Option<Rc<OwnDeck>> {
-    if let Spec::Lesson(Lesson { deck: Deck::Own(own) }) = spec { Some(own.clone()) } else { None }
+const TITLE: &str = "# My lesson\n";
+
+const FIRST_SLIDE: &str = "
+## A first slide
+
+> **Claim.** A word above a marked one is in $L$.
+
+Tap a word to print it.
+
+```
+#/generate?n=3&language=x1+or+x2&words=100&hide=output
+```
+
+---
+
+Three dashes are a click. This one lights up the safe words.
+
+```
+hide=&lit=safe
+```
+";
+
+pub struct Saved {
+    key: String,
+    time: u64,
+    pub text: String,
 }
 
-fn load() -> Option<Rc<OwnDeck>> {
-    own_deck(&Link::parse(&recall(KEY)?).ok()?.spec)
+/// The first line, if that is a title.
+pub fn title(text: &str) -> String {
+    let title = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or(UNTITLED);
+    title.replace('\\', "")
 }
 
-fn store(own: &OwnDeck) -> Result<(), LinkError> {
-    if remember(KEY, &own.fragment()?) { Ok(()) } else { Err(LinkError::new(NOT_STORED)) }
+/// The one that was edited last comes first.
+pub fn all() -> Vec<Saved> {
+    let read = |(key, value): (String, String)| {
+        let (time, text) = value.split_once('\n')?;
+        Some(Saved { key, time: time.parse().ok()?, text: text.into() })
+    };
+    let mut all: Vec<Saved> = recall_all(KEYS).into_iter().filter_map(read).chain(kept_as_a_link()).collect();
+    all.sort_by_key(|saved| Reverse(saved.time));
+    all
 }
 
-/// Whether an edit of this lesson may be saved. One that someone sent, or an old version, must not overwrite mine.
-fn is_mine(own: &OwnDeck) -> bool {
-    load().is_none_or(|mine| *mine == *own)
+fn kept_as_a_link() -> Option<Saved> {
+    let Spec::Lesson(lesson) = Link::parse(&recall(LINK_KEY)?).ok()?.spec else { return None };
+    Some(Saved { key: LINK_KEY.into(), time: 0, text: lesson.text()?.to_string() })
 }
 
-/// Returns the new slide's number.
-pub fn add(link: &Link) -> Result<usize, LinkError> {
-    let mut own = Rc::unwrap_or_clone(load().unwrap_or_default());
-    own.slides.push(Slide::new(String::new(), &link.fragment())?);
-    store(&own).map(|()| own.slides.len())
-}
-
-/// Its link, or that of a new one with a first slide.
-pub fn fragment() -> String {
-    let first_slide = || Slide::new(String::new(), &ROOMS[0].home().fragment()).into_iter().collect();
-    let own = load().unwrap_or_else(|| Rc::new(OwnDeck { slides: first_slide(), ..OwnDeck::default() }));
-    own.fragment().unwrap_or_default()
-}
-
-/// Saves an edit that led from `before` to `after`, if it was one of my lesson.
-pub fn follow(before: &Spec, after: &Spec) -> Result<(), LinkError> {
-    match (own_deck(before), own_deck(after)) {
-        (Some(before), Some(after)) if before != after && is_mine(&before) => store(&after),
-        _ => Ok(()),
+/// Saves the edit that made `after` of `before`.
+pub fn follow(before: &str, after: &str) -> Result<(), LinkError> {
+    let all = all();
+    let old = all.iter().find(|saved| saved.text == before).or(all.iter().find(|saved| saved.text == after));
+    let now = Date::now() as u64;
+    let key = old.map(|old| old.key.clone()).filter(|key| key != LINK_KEY);
+    let key = key.unwrap_or_else(|| format!("{KEYS}{now}-{}", fresh_seed()));
+    if !remember(&key, &format!("{now}\n{after}")) {
+        return Err(LinkError::new(NOT_STORED));
     }
+    if old.is_some_and(|old| old.key == LINK_KEY) {
+        forget(LINK_KEY);
+    }
+    Ok(())
 }
 
-/// If the lesson shown is not mine, a callback that makes it so.
-#[hook]
-pub fn use_keep(own: Option<Rc<OwnDeck>>, on_edit: Callback<Edit>) -> Option<Callback<()>> {
-    let (desk, send) = use_desk();
-    // Share may have added slides while the user was in another room.
-    use_effect_with(desk.visit, move |_| {
-        if let Some(mine) = load().filter(|_| desk.has_returned) {
-            on_edit.emit(Edit::CatchUp(mine));
-        }
-    });
-    let redraw = use_force_update();
-    let own = own.filter(|own| !is_mine(own))?;
-    Some(Callback::from(move |()| match store(&own) {
-        Ok(()) => redraw.force_update(),
-        Err(error) => send.emit(Command::Refuse(error.message)),
-    }))
+pub fn remove(text: &str) {
+    all().iter().filter(|saved| saved.text == text).for_each(|saved| forget(&saved.key));
+}
+
+/// Adds a slide to the lesson that was edited last, and returns that lesson's title.
+pub fn add(link: &Link) -> Result<String, LinkError> {
+    let before = all().into_iter().next().map_or(TITLE.into(), |saved| saved.text);
+    let after = format!("{before}{}{}", if before.ends_with('\n') { "" } else { "\n" }, slide_of(link)?);
+    Lesson::own(&after, true).fragment()?;
+    follow(&before, &after).map(|()| title(&after))
+}
+
+/// The link of a new lesson in the editor.
+pub fn new_lesson() -> String {
+    in_the_editor(&[TITLE, FIRST_SLIDE].concat())
+}
+
+pub fn in_the_editor(text: &str) -> String {
+    Link::from(Spec::Lesson(Lesson::own(text, true))).fragment()
 }

@@ -1,15 +1,15 @@
 //! The buttons under a puzzle, during its game and after.
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::stars;
 use crate::{
     rooms::play::{Act, Level, Standing},
+    scenario::Setting,
     widgets::{
-        Button,
-        browser::{copy, is_taken, shortcut, url},
-        use_key,
+        Button, CopyLink,
+        browser::{is_taken, shortcut},
+        use_desk, use_key,
     },
 };
 
@@ -68,42 +68,28 @@ pub struct EndingProps {
 #[component]
 pub fn Ending(EndingProps { level, stars, challenge, on_act, on_restart, on_deal }: &EndingProps) -> Html {
     use_keys(on_act.clone());
-    let is_copied = use_state(|| None::<bool>);
-    let address = url(challenge);
-    let on_challenge = {
-        let (address, is_copied) = (address.clone(), is_copied.setter());
-        move |()| {
-            let (address, is_copied) = (address.clone(), is_copied.clone());
-            spawn_local(async move { is_copied.set(Some(copy(&address).await)) });
-        }
-    };
+    let is_homework = use_desk().0.setting == Setting::Problem;
     // The last tap of the game may be a double one, and these buttons stand where Done did.
     let onclick = |event: MouseEvent| {
         if event.detail() > 1 {
             event.prevent_default();
         }
     };
-    if *stars == 0 {
+    // Homework leads nowhere else.
+    if *stars == 0 || is_homework {
         return html! {
             <div class="moves">
                 <Button name="Try again" on_press={on_restart} />
-                <Button name="Undo" class="primary" on_press={on_act.reform(|()| Act::Undo)} />
+                <Button name="Undo" class={if *stars == 0 { "primary" } else { "" }} on_press={on_act.reform(|()| Act::Undo)} />
             </div>
         };
     }
     let advice = ["Reach par for another star.", "Do it without a hint for the third.", "Par, without a hint."];
     html! {
         <div class="ending">
-            <p aria-live="polite">
-                { stars::row(*stars) }
-                if *is_copied == Some(false) {
-                    <input aria-label="Link to copy" readonly=true value={address} />
-                } else {
-                    <span>{ if is_copied.is_some() { "Link copied: the puzzle, and your score." } else { advice[*stars as usize - 1] } }</span>
-                }
-            </p>
+            <p>{ stars::row(*stars) }{ advice[*stars as usize - 1] }</p>
             <div class="moves">
-                <Button name="Challenge a friend" on_press={on_challenge} />
+                <CopyLink name="Challenge a friend" fragment={challenge} />
                 if let Some(next) = level.and_then(Level::next) {
                     <a class="button primary" href={next.fragment()} {onclick}>{ "Next level" }</a>
                 } else {

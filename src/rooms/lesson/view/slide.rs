@@ -1,4 +1,4 @@
-//! A slide of a course: its text as far as the clicks have come, beside its figure.
+//! A slide: its text as far as the clicks have come, beside its figure.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -7,7 +7,7 @@ use super::question::{QuestionView, use_attempt};
 use crate::{
     rooms::{
         Link,
-        lesson::{Course, Place, text::SlideText},
+        lesson::{Outline, text::SlideText},
     },
     widgets::{
         Asking, Same,
@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub course: &'static Course,
+    pub outline: Same<Outline>,
     pub texts: Option<Same<Vec<SlideText>>>,
     pub at: u32,
     /// The slide's scenario.
@@ -26,13 +26,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn CourseView(&Props { course, ref texts, at, ref children }: &Props) -> Html {
+pub fn SlideView(&Props { ref outline, ref texts, at, ref children }: &Props) -> Html {
     let (desk, _) = use_desk();
-    let Place { slide, step } = course.place(at);
+    let slide = outline.slide_at(at);
+    let step = (at - outline.start_of(slide)) as usize;
     let text = texts.as_ref().and_then(|texts| texts.get(slide));
     let steps = text.and_then(|text| text.steps.get(..=step)).unwrap_or_default();
     let question = steps.last().and_then(|step| step.question.as_ref());
-    let (attempt, on_answer, asking) = use_attempt((desk.visit, at), question);
+    let (attempt, on_answer, asking) = use_attempt((desk.visit, desk.edits, at), question);
 
     // Where the text has outgrown its box, as on a phone, the newest part is the one to see.
     let prose = use_node_ref();
@@ -42,9 +43,12 @@ pub fn CourseView(&Props { course, ref texts, at, ref children }: &Props) -> Htm
         }
     });
     // An exercise that is opened in a lecture stays on the whole screen.
+    let is_presenting = desk.display.present;
     let onclick = move |event: MouseEvent| {
         let href = within(&event, "a").and_then(|anchor| anchor.get_attribute("href"));
-        if let Some(mut link) = href.filter(|_| desk.display.present).and_then(|href| Link::parse(&href).ok()) {
+        if let Some(mut link) =
+            href.filter(|href| is_presenting && href.starts_with('#')).and_then(|href| Link::parse(&href).ok())
+        {
             event.prevent_default();
             link.display.present = true;
             go(&link.fragment());
@@ -52,13 +56,15 @@ pub fn CourseView(&Props { course, ref texts, at, ref children }: &Props) -> Htm
     };
     let steps = steps.iter().enumerate().map(|(place, shown)| {
         let class = classes!("step", (place == step).then_some("newest"));
-        html! { <div key={format!("{} {slide} {place}", course.id)} {class}>{ trusted(&shown.html) }</div> }
+        html! { <div key={format!("{} {slide} {place}", desk.visit)} {class}>{ trusted(&shown.html) }</div> }
     });
     html! {
         <>
             <aside aria-label="Lesson">
-                <p class="course">{ course.title }</p>
-                <h2>{ text.map(|text| trusted(&text.heading)) }</h2>
+                <p class="course">{ &outline.title }</p>
+                if let Some(text) = text.filter(|text| !text.heading.is_empty()) {
+                    <h2>{ trusted(&text.heading) }</h2>
+                }
                 <div class="prose" ref={prose} tabindex="0" role="group" aria-label="Slide" aria-live="polite" {onclick}>
                     <>{ for steps }</>
                     if let Some(question) = question {
