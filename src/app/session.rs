@@ -55,7 +55,7 @@ pub fn SessionView(&Props { ref state, which, ref dispatch }: &Props) -> Html {
     let slide = state.slide.as_ref().filter(|_| which == Which::Main);
     let context = slide.map(|slide| SlideContext {
         link: in_its_room(slide, desk.display.present).into(),
-        played: slide.link().fragment().into(),
+        played: (!slide.is_stand_in()).then(|| slide.link().fragment().into()),
         send: dispatch.reform(|command| Action::Slide(Input::Command(command))),
         reset: dispatch.reform(|()| Action::ResetSlide),
     });

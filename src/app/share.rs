@@ -134,7 +134,7 @@ fn Ways(Props { state }: &Props) -> Html {
 
 /// For a puzzle or a goal. It can also join the homework that is being set.
 fn as_homework(state: &State, link: &Link) -> Html {
-    let Ok(problem) = Problem::new(&link.fragment()) else { return Html::default() };
+    let Ok(problem) = Problem::to_set(&link.fragment()) else { return Html::default() };
     let being_set = match state.main.left(Homework::NAME).map(|left| &left.spec) {
         Some(Spec::Homework(left)) if left.mode == Mode::Set && !left.problems.is_empty() => Some(left.clone()),
         _ => None,

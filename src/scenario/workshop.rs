@@ -180,7 +180,19 @@ impl Workshop {
         Ok(value)
     }
 
-    /// The same for what may take long. If a brief `attempt` is not enough, the worker is asked, and the next try finds
+    /// [`shared`](Self::shared), for work that the page never attempts. So its code is not in the first download.
+    pub fn in_the_worker<T: Serialize + DeserializeOwned + 'static>(
+        &mut self,
+        question: String,
+        work: impl FnOnce() -> Result<T, LinkError>,
+    ) -> Result<Rc<T>, Unready> {
+        self.shared(
+            question,
+            |effort| if cfg!(feature = "ui") || effort == Effort::Brief { Ok(None) } else { work().map(Some) },
+        )
+    }
+
+    /// [`kept`](Self::kept), for what may take long. If a brief `attempt` is not enough, the worker is asked, and the next try finds
     /// its answer. An error travels whole, so it reads the same wherever it was found.
     pub fn shared<T: Serialize + DeserializeOwned + 'static>(
         &mut self,

@@ -233,9 +233,9 @@ impl Session {
         self.is_opening() || self.unopened.is_some()
     }
 
-    /// Whether there is nothing to draw until a link has opened.
+    /// Whether there is nothing to draw until a link has opened. Only a room has fields to mend one in.
     pub fn is_blank(&self) -> bool {
-        self.is_opening() && !self.continues
+        self.is_opening() && !self.continues || self.unopened.is_some() && self.setting != Setting::Room
     }
 
     /// Whether the run's data would tell something that the screen does not.

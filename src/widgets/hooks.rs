@@ -76,8 +76,8 @@ pub struct DeskContext {
 pub struct SlideContext {
     /// Opens it, as it now is, in its own room.
     pub link: AttrValue,
-    /// The same, as the slide shows it.
-    pub played: AttrValue,
+    /// The same, as the slide shows it. None unless its link has opened.
+    pub played: Option<AttrValue>,
     pub send: Callback<Command>,
     pub reset: Callback<()>,
 }

@@ -6,7 +6,7 @@ use unseen::{
     GENERATORS, Word,
     figure::Thing,
     rooms::{
-        board, generate,
+        Scenario, board, generate,
         homework::{
             Edit, Homework,
             marking::{Marks, mark},
@@ -14,6 +14,7 @@ use unseen::{
         play,
     },
     scenario::Command,
+    state::Input,
 };
 
 use crate::{
@@ -189,6 +190,46 @@ fn every_variant_is_as_hard_and_a_borrowed_link_fails() {
     assert!(scores(&marks).contains(&0) && marks.rows[1..].iter().all(|row| row.reason.contains("made for the ID")));
 }
 
+#[test]
+fn one_name_typed_as_an_id_does_not_make_the_names_ids() {
+    let assignment = set(&[FORCE], true);
+    let links = ["s1", "s2", "s3", "flo"].map(|id| {
+        let mut page = Page::open(&with(&assignment, &format!("id={id}")));
+        solve_by_hand(&mut page);
+        page.link()
+    });
+    let rows: Vec<_> = ["Ann", "Bob", "Cy", "Flo"].into_iter().zip(links.iter().map(String::as_str)).collect();
+    assert_eq!(scores(&marks(&assignment, &rows)), [1; 4]);
+}
+
+#[test]
+fn the_mark_is_what_the_student_saw_and_looking_back_changes_nothing() {
+    let assignment = set(&[&FORCE.replace("goal=4", "goal=2")], false);
+    let mut page = Page::open(&assignment);
+    page.act_inside(generate::Edit::Play(Word(15)).input());
+    let begun = page.link();
+    for command in [Command::End, Command::Seek(0)] {
+        page.act_inside(Input::Command(command));
+    }
+    assert_eq!(page.key("answer1"), "1111.a9");
+    assert_eq!(scores(&marks(&assignment, &[("a", &begun), ("b", &page.link())])), [0, 1]);
+}
+
+#[test]
+fn the_lecturer_is_told_of_a_problem_that_is_impossible_or_free() {
+    let flaw = |goal: &str| {
+        let Scenario::Homework(homework) = prepared(&with(&set(&[&FORCE.replace("goal=4", goal)], false), "mode=set"))
+        else {
+            unreachable!()
+        };
+        homework.ready[0].flaw
+    };
+    assert_eq!(
+        ["goal=2", "goal=4", "goal=5"].map(flaw),
+        [Some("Pressing End solves it."), None, Some("No order reaches this goal.")]
+    );
+}
+
 /// Students' links depend on it.
 #[test]
 fn an_id_draws_the_same_variant_in_every_release() {
@@ -222,6 +263,29 @@ fn a_table_is_read_as_forms_and_spreadsheets_save_it() {
     assert_eq!(scores(&mark(BOARD, &format!("{link}\n{BOARD}")).unwrap()), [1, 0]);
     assert_eq!(scores(&mark(BOARD, &format!("a,b\n\"Al,{link}\nBo,\"{link}\"\nCy,{link}\n")).unwrap()), [1, 1, 1]);
     assert_eq!(scores(&mark(BOARD, &format!("a,b,c\nAl,{},x\n", link.replace('.', ","))).unwrap()), [1]);
+    for (table, expected) in [
+        (format!("Name,Answer\nAnn,I lost my link\nBob,{link}"), vec![0, 1]),
+        (format!(",Name,Answer\n1,Ann,I was ill\n2,Bob,{link}"), vec![0, 1]),
+        (format!("Week 3\nLink\nnone\n{link}"), vec![0, 1]),
+        (format!("Name,Question,Response\nAnn,Solve {BOARD} now,{link}"), vec![1]),
+        (format!("Name,Solve {BOARD} now\nAnn,{link}"), vec![1]),
+        (format!("a,b,c\nA,{link},\"oops\nB,{link},fine\nC,{link},\"hm\nD,{link},x"), vec![1; 4]),
+        (format!("a,b\nAl,{link}\nBo,{link}\nSmith, Cy,{link}"), vec![1; 3]),
+    ] {
+        assert_eq!(scores(&mark(BOARD, &table).unwrap()), expected, "{table}");
+    }
+    let wrapped = format!(
+        "https://example.org/?url={}&data=1",
+        String::from_iter(form_urlencoded::byte_serialize(link.as_bytes()))
+    );
+    let pasted = [
+        format!("Here: {link} thanks"),
+        format!("<p>{}</p>", link.replace('&', "&amp;")),
+        link.repeat(2),
+        link.replace('#', "%23"),
+        wrapped,
+    ];
+    assert_eq!(scores(&marks(BOARD, &pasted.each_ref().map(|cell| ("a", cell.as_str())))), [1; 5]);
     assert!(mark(BOARD, "a,b\n1,2").unwrap_err().message.contains("no column of links"));
     assert!(mark("#/limit", &clean).unwrap_err().message.contains("has a goal"));
 }

@@ -61,6 +61,10 @@ fn markdown_is_read_as_people_write_it() {
     assert_eq!(Vec::from_iter(lesson.steps.iter().map(|step| step.slide)), [0, 1, 1]);
     assert_eq!(lesson.steps[2].link, "#/board?panels=main&goal=3&v=1");
     assert_eq!(outline(&link("")).steps.len(), 1);
+    assert_eq!(html("## Words over {0,1}"), "Words over {0,1}");
+    assert!(html("```\n#/board\n```\n---\n```\nfor w in L: x = w\n```").contains("for w in L"));
+    let question = "> Q\n>\n> - [x] Yes| because\n\ntext\n\n";
+    assert!(!html(question).contains('|') && html(&question.repeat(2)).matches("because").count() == 1);
     assert!(html("```python\nx = 1\n```").contains("<pre>"));
     assert!(html("$\\nosuch$ and on").contains("class=\"fault\"") && html("$\\nosuch$ and on").contains("and on"));
     assert!(html("> Which?\n>\n> - [ ] a | b").contains("needs a right answer"));

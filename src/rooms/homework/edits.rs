@@ -23,8 +23,7 @@ pub fn apply(change: &mut Change<Homework>, edit: Edit) -> Result<(), LinkError>
     let homework = &mut change.spec;
     let is_fixed = homework.mode == Mode::Solve;
     match edit {
-        Edit::Id(id) if homework.answers.iter().all(String::is_empty) => homework.id = id.trim().into(),
-        Edit::Id(_) => return Err(LinkError::new("Another ID has other problems. Open the assignment's link again.")),
+        Edit::Id(id) => homework.id = id.trim().into(),
         Edit::Answer(answer) => {
             if let Some(own) = homework.answers.get_mut(change.shown.at as usize) {
                 *own = answer;
@@ -32,7 +31,7 @@ pub fn apply(change: &mut Change<Homework>, edit: Edit) -> Result<(), LinkError>
         }
         _ if is_fixed => return Err(LinkError::new("The problems of a homework are fixed.")),
         Edit::Title(title) => homework.title = title,
-        Edit::Add(link) => *homework = homework.clone().with(Problem::new(&link)?)?,
+        Edit::Add(link) => *homework = homework.clone().with(Problem::to_set(&link)?)?,
         Edit::Remove(place) if place < homework.problems.len() => {
             homework.problems.remove(place);
             homework.answers.remove(place);

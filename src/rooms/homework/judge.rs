@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Of a run, however large its language. It keeps a sheet of long answers quick.
-const MAX_MOMENTS: u32 = 10_000;
+pub const MAX_MOMENTS: u32 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -26,9 +26,9 @@ pub struct Verdict {
 /// How far a run is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
-    /// What the student has seen. Any more would be help.
+    /// What the student has seen, so that a homework's ticks are its marks.
     AsPlayed,
-    /// The problem's adversary prints the rest, as it does for `unseen run`.
+    /// For a link of the Generate room: the problem's adversary prints the rest, as it does for `unseen run`.
     ToTheEnd,
 }
 
@@ -40,11 +40,10 @@ impl Verdict {
 
 impl Homework {
     /// One for each problem. `workshop` has no limit.
-    pub fn mark(&self, id: &str, answers: &[String], workshop: &mut Workshop) -> Vec<Verdict> {
+    pub fn mark(&self, id: &str, answers: &[String], extent: Extent, workshop: &mut Workshop) -> Vec<Verdict> {
         let verdict = |(place, answer): (usize, &String)| {
             let problem = self.variant(place, id, workshop);
-            let verdict =
-                problem.and_then(|problem| judge(&problem, answer, self.par_only, Extent::ToTheEnd, workshop));
+            let verdict = problem.and_then(|problem| judge(&problem, answer, self.par_only, extent, workshop));
             verdict.unwrap_or_else(|unready| Verdict::zero(unready.into_error()))
         };
         answers.iter().enumerate().map(verdict).collect()

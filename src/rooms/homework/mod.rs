@@ -1,6 +1,7 @@
 //! The Homework room: setting problems, solving them, and marking what is handed in.
 
 mod edits;
+mod hardness;
 mod judge;
 pub mod marking;
 mod problem;
@@ -34,6 +35,8 @@ pub struct Task {
     /// Such as "Force 4 mistakes".
     pub goal: String,
     pub verdict: Verdict,
+    /// For the lecturer: why it is a poor problem.
+    pub flaw: Option<&'static str>,
     /// Its link without the answer, and with it.
     start: String,
     resumed: String,
@@ -83,7 +86,8 @@ impl Room for Homework {
             let start = problem.link().fragment();
             let resumed = problem.answered(answer).map_or(start.clone(), |answered| answered.link().fragment());
             let verdict = judge::judge(&problem, answer, self.par_only, Extent::AsPlayed, workshop)?;
-            Ok(Task { goal: problem.goal(self.par_only), verdict, start, resumed })
+            let flaw = if self.mode == Mode::Set { hardness::flaw(&problem, workshop)? } else { None };
+            Ok(Task { goal: problem.goal(self.par_only), verdict, flaw, start, resumed })
         };
         (0..self.problems.len()).map(task).collect::<Result<_, _>>().map(Rc::new)
     }
@@ -99,7 +103,7 @@ impl Room for Homework {
 
     fn played(Prepared { spec, at, .. }: &Prepared<Self>, keys: &Query) -> Option<Edit> {
         let answer = spec.problems[*at as usize].answer_in(keys);
-        (answer != spec.answers[*at as usize]).then_some(Edit::Answer(answer))
+        (!problem::is_within(&answer, &spec.answers[*at as usize])).then_some(Edit::Answer(answer))
     }
 
     fn shared(&self) -> Option<Self> {
@@ -121,7 +125,7 @@ impl Room for Homework {
             solved: bool,
             result: &'a str,
         }
-        let verdicts = spec.mark(&spec.id, &spec.answers, &mut Workshop::unlimited());
+        let verdicts = spec.mark(&spec.id, &spec.answers, Extent::AsPlayed, &mut Workshop::unlimited());
         for (Verdict { is_solved, result }, problem) in verdicts.iter().zip(1..).filter(|_| !options.summary) {
             rows.row(&Line { problem, solved: *is_solved, result })?;
         }

@@ -37,7 +37,7 @@ impl Problem {
         }
         let Link { spec, display, .. } = Link::parse(link)?;
         let is_puzzle = matches!(spec, Spec::Play(_));
-        let mut puzzle: Puzzle = match spec {
+        let puzzle: Puzzle = match spec {
             Spec::Play(Play::Puzzle(puzzle)) => Puzzle { friend: None, ..*puzzle },
             Spec::Generate(run) if run.goal.is_some() && run.picks.is_none() => Game::Adversary(run).into(),
             Spec::Board(board) if board.goal.is_some() => {
@@ -45,13 +45,18 @@ impl Problem {
             }
             _ => return Err(LinkError::new(NO_GOAL)),
         };
-        // It would do the student's work.
-        if let Game::Adversary(Generate { adversary, .. }) = &mut puzzle.game
+        Ok(Problem { puzzle: puzzle.unplayed(), is_puzzle, views: display.views, variants: Vec::new() })
+    }
+
+    /// The same, for setting. An adversary that would do the student's work gives way to the usual one.
+    pub fn to_set(link: &str) -> Result<Self, LinkError> {
+        let mut problem = Problem::new(link)?;
+        if let Game::Adversary(Generate { adversary, .. }) = &mut problem.puzzle.game
             && adversary.is_cunning()
         {
             *adversary = &ADVERSARIES[0];
         }
-        Ok(Problem { puzzle: puzzle.unplayed(), is_puzzle, views: display.views, variants: Vec::new() })
+        Ok(problem)
     }
 
     /// With help turned off.
@@ -115,4 +120,19 @@ impl Problem {
             Game::Generator(_) => "Be the generator, within the optimum".into(),
         }
     }
+}
+
+/// Whether `answer` is `kept` itself, or that with fewer of the adversary's words at its end. To look back is no move.
+pub fn is_within(answer: &str, kept: &str) -> bool {
+    let split = |answer: &str| {
+        let mut items: Vec<String> = answer.split_terminator('.').map(String::from).collect();
+        let mut stepped = 0u64;
+        while let Some(count) = items.last().and_then(|item| item.strip_prefix('a')?.parse::<u32>().ok()) {
+            stepped += u64::from(count);
+            items.pop();
+        }
+        (items, stepped)
+    };
+    let [(by_hand, stepped), (kept_by_hand, kept_stepped)] = [answer, kept].map(split);
+    by_hand == kept_by_hand && stepped <= kept_stepped
 }

@@ -8,16 +8,14 @@ use std::fmt;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
-use super::{Homework, Problem};
+use super::{Homework, Problem, hardness::Hardness};
 use crate::{
     engine::{
-        Effort,
         board::{Dealt, MAX_DEALT_LENGTH, only, words_of},
         cube::{Cube, Word},
-        generation::{Matchup, Trait},
         language::List,
         random::Random,
-        solver::{BoardSearch, Solver},
+        solver::Solver,
     },
     link::LinkError,
     rooms::{
@@ -32,9 +30,8 @@ use crate::{
 /// They make the link longer.
 const MOST_VARIANTS: usize = 24;
 
-/// Of the different languages that are tried, and of the steps of each search.
+/// Of the different languages that are tried.
 const MOST_TRIED: usize = 60;
-const STEPS: u64 = 300_000;
 
 /// `312` has x3 of the problem's words first, then x1 and x2.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,10 +85,8 @@ impl Homework {
             if !self.varies {
                 problem.variants.clear();
             } else if problem.variants.is_empty() {
-                let found = workshop.shared(format!("variants {}", problem.link().fragment()), |effort| {
-                    let is_the_workers = cfg!(feature = "ui") || effort == Effort::Brief;
-                    Ok(if is_the_workers { None } else { Some(search(&problem.puzzle.game)) })
-                })?;
+                let question = format!("variants {}", problem.link().fragment());
+                let found = workshop.in_the_worker(question, || Ok(search(&problem.puzzle.game)))?;
                 problem.variants = Vec::clone(&found);
             }
         }
@@ -173,23 +168,9 @@ fn search(game: &Game) -> Vec<Order> {
             different.push((order, sets));
         }
     }
-    let hardness = hardness_of(game);
-    let is_as_hard = |order: &Order| hardness.is_some() && hardness_of(&own.permuted(order).in_game(game)) == hardness;
+    let hardness = Hardness::of(game);
+    let is_as_hard =
+        |order: &Order| hardness.worst.is_some() && Hardness::of(&own.permuted(order).in_game(game)) == hardness;
     let mut orders = different.into_iter().map(|(order, _)| order).take(MOST_TRIED);
     orders.next().into_iter().chain(orders.filter(is_as_hard)).take(MOST_VARIANTS).collect()
-}
-
-/// The worst case, and whether the problem's own adversary reaches the goal. None where the search does not end.
-fn hardness_of(game: &Game) -> Option<(u32, bool)> {
-    // A family's optimum knows no order of words.
-    let Game::Adversary(run) = game else { return Some((0, false)) };
-    let matchup: &Matchup = &Prepared::new(run.clone(), None, &mut Workshop::unlimited()).ok()?.ready.matchup;
-    let worst = if run.generator.has(Trait::PlaysTheBoard) && matchup.keeps_promise() {
-        BoardSearch::new(STEPS).worst(Dealt::new(&matchup.language)).ok()?
-    } else {
-        matchup.worst_case(STEPS).ok()?.mistakes().ok()?
-    };
-    let mut unaided = matchup.start().ok()?;
-    unaided.advance_to(u32::MAX).ok()?;
-    Some((worst, Some(unaided.mistakes().total()) >= run.goal))
 }

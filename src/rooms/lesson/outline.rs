@@ -9,7 +9,6 @@ use super::{
     text::{SlideText, Step},
 };
 use crate::{
-    engine::Effort,
     link::LinkError,
     scenario::{SPELLINGS, Unready, Workshop},
 };
@@ -29,11 +28,7 @@ impl Outline {
     pub fn prepare(lesson: &Lesson, workshop: &mut Workshop) -> Result<Rc<Self>, Unready> {
         match lesson {
             Lesson::Course(course) => workshop.kept(course.id, || Ok(Outline::of_course(course))),
-            Lesson::Own { text, .. } => workshop.shared(format!("lesson {text}"), |effort| {
-                // So the page does not download the Markdown and LaTeX parsers.
-                let is_the_workers = cfg!(feature = "ui") || effort == Effort::Brief;
-                if is_the_workers { Ok(None) } else { Outline::of_markdown(text).map(Some) }
-            }),
+            Lesson::Own { text, .. } => workshop.in_the_worker(format!("lesson {text}"), || Outline::of_markdown(text)),
         }
     }
 

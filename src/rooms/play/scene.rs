@@ -26,7 +26,9 @@ pub struct Playing {
 impl Playing {
     pub(super) fn new(puzzle: &Puzzle, table: Rc<dyn Table>, display: &Display) -> Self {
         let standing = table.standing();
-        Playing { puzzle: puzzle.clone(), level: Level::of(puzzle), standing, offers_hints: !display.unassisted, table }
+        // Its text is help, and so is its name.
+        let level = Level::of(puzzle).filter(|_| !display.unassisted);
+        Playing { puzzle: puzzle.clone(), level, standing, offers_hints: !display.unassisted, table }
     }
 
     /// One for a win, two at par, and three without a hint.

@@ -1,17 +1,19 @@
 //! Marking a table of what students have handed in.
 
+mod cell;
 mod table;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Homework, Verdict, variants::plain_id};
+use super::{Homework, Verdict, judge::Extent, variants::plain_id};
 use crate::{
     link::{self, LinkError, Query},
     rooms::Link,
     scenario::{Room, Unready, Workshop, as_text},
     text::{excerpt, listed},
 };
+use cell::{has_moves, link_in};
 use table::Table;
 
 /// After the table's own.
@@ -60,7 +62,7 @@ pub fn mark(assignment: &str, csv: &str) -> Result<Marks, LinkError> {
     let is_one_problem = Link::keys(assignment)?.0.name != Homework::NAME;
     let site = assignment.trim().split_once('#').map_or("", |(site, _)| site);
     let Table { header, links, rows } = Table::read(csv)?;
-    let hand_ins: Vec<_> = rows.iter().map(|cells| HandIn::read(&cells[links], &homework)).collect();
+    let hand_ins: Vec<_> = rows.iter().map(|cells| HandIn::read(handed_in(cells, links), &homework)).collect();
     let ids = id_column(&rows, &hand_ins).filter(|_| homework.varies);
 
     let mut marker = Marker { homework, is_one_problem, site, workshop: Workshop::unlimited() };
@@ -76,14 +78,16 @@ pub fn mark(assignment: &str, csv: &str) -> Result<Marks, LinkError> {
     Ok(Marks { header, links, rows, problems: marker.homework.problems.len() })
 }
 
+/// A separator in an earlier cell may have pushed the link to the right.
+fn handed_in(cells: &[String], links: usize) -> &str {
+    let later = cells[links..].iter().find(|cell| has_moves(cell));
+    later.filter(|_| link_in(&cells[links]).is_none()).unwrap_or(&cells[links])
+}
+
 impl HandIn {
-    fn read(link: &str, homework: &Homework) -> Result<Self, String> {
-        if !table::is_link(link) {
-            return Err(
-                if link.trim().is_empty() { "No link was handed in." } else { "That is no link of Unseen." }.into()
-            );
-        }
-        let (room, mut keys) = Link::keys(link).map_err(|error| error.message)?;
+    fn read(cell: &str, homework: &Homework) -> Result<Self, String> {
+        let missing = if cell.trim().is_empty() { "No link was handed in." } else { "That is no link of Unseen." };
+        let (room, mut keys) = Link::keys(&link_in(cell).ok_or(missing)?).map_err(|error| error.message)?;
         let numbers = 1..=homework.problems.len();
         if room.name == Homework::NAME {
             let set = Link::keys(&homework.fragment()).map_err(|error| error.message)?.1;
@@ -108,15 +112,18 @@ fn changes(set: &Query, theirs: &Query) -> Option<String> {
     (!changed.is_empty()).then(|| format!("The link has another {}.", listed(changed, "and")))
 }
 
-/// The column that most often has the ID of its row's link.
+/// The column in which most of the links' IDs stand beside their link. A chance match makes no such column.
 fn id_column(rows: &[Vec<String>], hand_ins: &[Result<HandIn, String>]) -> Option<usize> {
-    let ids: Vec<String> =
-        hand_ins.iter().map(|hand_in| hand_in.as_ref().map_or(String::new(), |own| plain_id(&own.id))).collect();
-    let matches = |column: usize| {
-        rows.iter().zip(&ids).filter(|(cells, id)| !id.is_empty() && plain_id(&cells[column]) == **id).count()
+    let ids =
+        rows.iter().zip(hand_ins).filter_map(|(cells, hand_in)| Some((cells, plain_id(&hand_in.as_ref().ok()?.id))));
+    let ids: Vec<_> = ids.filter(|(_, id)| !id.is_empty()).collect();
+    // Each once, since a link that was passed round has the same ID in many rows.
+    let count = |column: Option<usize>| {
+        let found = ids.iter().filter(|(cells, id)| column.is_none_or(|column| plain_id(&cells[column]) == *id));
+        found.map(|(_, id)| id).collect::<FxHashSet<_>>().len()
     };
-    let counts = (0..rows.first()?.len()).rev().map(|column| (column, matches(column)));
-    counts.max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0).map(|(column, _)| column)
+    let best = (0..rows.first()?.len()).rev().max_by_key(|&column| count(Some(column)))?;
+    (2 * count(Some(best)) > count(None)).then_some(best)
 }
 
 /// A number for each row whose answers another row has too.
@@ -152,7 +159,8 @@ impl Marker<'_> {
         let whose = is_anothers.then(|| format!("The link was made for the ID “{}”.", excerpt(&id)));
         let id = own_id.unwrap_or(id);
         self.workshop.renew();
-        let verdicts = self.homework.mark(&id, &answers, &mut self.workshop);
+        let extent = if self.is_one_problem { Extent::ToTheEnd } else { Extent::AsPlayed };
+        let verdicts = self.homework.mark(&id, &answers, extent, &mut self.workshop);
         let zero = |(verdict, number): (&Verdict, usize)| match verdicts.len() {
             _ if verdict.is_solved => None,
             1 => Some(verdict.result.clone()),

@@ -2,6 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::cell::{has_moves, link_in};
 use crate::link::LinkError;
 
 /// The first is taken where they do equally well.
@@ -15,9 +16,8 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
-/// One that was cut off counts too.
-pub fn is_link(cell: &str) -> bool {
-    cell.contains("#/")
+fn is_link(cell: &str) -> bool {
+    link_in(cell).is_some()
 }
 
 fn names_links(cell: &str) -> bool {
@@ -68,7 +68,7 @@ fn records(mut text: &str, separator: u8) -> Vec<Vec<String>> {
             }
             let end = rest.position().byte() as usize;
             let written = text[start..end].trim();
-            if written.contains('\n') && written.matches('"').count() % 2 == 1 {
+            if has_swallowed_rows(written, separator) {
                 break text[start..].trim_start_matches(['\r', '\n']);
             }
             rows.push(Vec::from_iter(record.iter().map(String::from)));
@@ -83,6 +83,12 @@ fn records(mut text: &str, separator: u8) -> Vec<Vec<String>> {
     rows
 }
 
+/// Whether a record runs over several lines only because of a stray quotation mark.
+fn has_swallowed_rows(record: &str, separator: u8) -> bool {
+    let is_row = |line: &&str| line.contains(char::from(separator)) && has_moves(line);
+    record.contains('\n') && (record.matches('"').count() % 2 == 1 || record.lines().filter(is_row).count() > 1)
+}
+
 /// With the right separator, a link fills its cell, and the rows have several cells.
 fn regularity(rows: &[Vec<String>]) -> (usize, usize) {
     let is_whole =
@@ -91,27 +97,37 @@ fn regularity(rows: &[Vec<String>]) -> (usize, usize) {
     (rows.iter().filter(|row| row.iter().any(is_whole)).count(), wide)
 }
 
-/// The one with the most links, or else one that is named so.
+/// The one with the most answers, and then the most links. Or else one that is named so.
 fn link_column(rows: &[Vec<String>]) -> Option<usize> {
-    let mut counts = vec![0; rows.iter().map(Vec::len).max()?];
+    let mut counts = vec![(0, 0); rows.iter().map(Vec::len).max()?];
     for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
-        counts[column] += usize::from(is_link(cell));
+        counts[column].0 += usize::from(has_moves(cell));
+        counts[column].1 += usize::from(is_link(cell));
     }
-    let most = counts.iter().copied().enumerate().rev().max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0);
-    most.map(|(column, _)| column).or_else(|| rows.first()?.iter().position(|cell| names_links(cell)))
+    let best = counts.into_iter().enumerate().filter(|&(_, (_, links))| links > 0).max_by_key(|&(_, count)| count);
+    best.map(|(column, _)| column).or_else(|| rows.first()?.iter().position(|cell| names_links(cell)))
 }
 
 /// Any title above it goes too. A table without one gets numbered columns.
 fn take_header(rows: &mut Vec<Vec<String>>, links: usize) -> Vec<String> {
-    let first = rows.iter().position(|row| row.get(links).is_some_and(|cell| is_link(cell))).unwrap_or(rows.len());
     let filled = |row: &[String]| row.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let merit = |&place: &usize| {
-        let name = rows[place].get(links).map_or("", |cell| cell.trim());
-        (!name.is_empty(), filled(&rows[place]), names_links(name))
+    let cell = |row: &[String]| row.get(links).map_or(String::new(), |cell| cell.trim().into());
+    // A header may quote the assignment's link in its question.
+    let is_students =
+        |row: &[String]| row.iter().any(|cell| has_moves(cell)) || is_link(&cell(row)) && !cell(row).contains(' ');
+    let is_title = |row: &[String], next: &[String]| match next.len() {
+        _ if is_students(row) => false,
+        1 if links == 0 => {
+            row.len() == 1 && !is_link(&next[0]) && names_links(&next[0]) && next[0].split(' ').count() <= 2
+        }
+        _ => filled(row) <= 1 || !is_students(next) && row.len() < filled(next) && names_links(&cell(next)),
     };
-    let mut header = match (0..first).rev().max_by_key(merit) {
-        Some(place) => rows.drain(..=place).next_back().unwrap_or_default(),
-        None => (1..=rows[0].len()).map(|number| format!("column {number}")).collect(),
+    let titles = rows.windows(2).take_while(|pair| is_title(&pair[0], &pair[1])).count();
+    rows.drain(..titles);
+    let mut header = if is_students(&rows[0]) {
+        (1..=rows[0].len()).map(|number| format!("column {number}")).collect()
+    } else {
+        rows.remove(0)
     };
     header.resize(header.len().max(links + 1), String::new());
     header

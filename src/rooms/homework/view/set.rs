@@ -24,6 +24,7 @@ pub fn Setting(RoomProps { scene, on_edit, .. }: &RoomProps<Homework>) -> Html {
             <li>
                 <a href={task.start.clone()}>{ &task.goal }</a>
                 <span class="hint">{ variants }</span>
+                <span class="bad">{ task.flaw }</span>
                 <Button name="Remove" class="plain" on_press={on_edit.reform(move |()| Edit::Remove(place))} />
             </li>
         }

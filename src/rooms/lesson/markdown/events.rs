@@ -9,7 +9,6 @@ pub type Placed<'a> = (Event<'a>, Range<usize>);
 
 const OPTIONS: Options = Options::ENABLE_MATH
     .union(Options::ENABLE_SMART_PUNCTUATION)
-    .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_TABLES);
 

@@ -98,8 +98,8 @@ impl Rendered {
     /// Its source ends at `end`.
     fn add_slide(&mut self, events: &[Placed], end: usize, prose: &mut Prose) -> Result<(), String> {
         let (heading, body) = events.split_at(heading_length(events, HeadingLevel::H2));
-        let words = unplaced(heading.get(1..heading.len().saturating_sub(1)).unwrap_or_default());
-        self.names.push(name(heading.first().map(|(event, _)| event), &plain(&words)));
+        let mut words = unplaced(heading.get(1..heading.len().saturating_sub(1)).unwrap_or_default());
+        self.names.push(take_name(&mut words));
         let mut text = SlideText { heading: prose.label(&words), steps: Vec::new() };
 
         let clicks = body.iter().filter(|(event, _)| *event == Event::Rule).map(|(_, place)| place.start);
@@ -138,7 +138,12 @@ impl Rendered {
     fn step_text(&mut self, mut events: Vec<Event>, prose: &mut Prose, last: usize) -> StepText {
         let step = self.steps.len() - 1;
         let asked = question::take(&mut events);
+        // It would be shown with its answers.
+        let has_more = std::iter::from_fn(|| question::take(&mut events)).count() > 0;
         let mut html = prose.html(&events);
+        if has_more {
+            html += &prose.fault("A click has one question. Put --- before the next.");
+        }
         self.note_checks(prose, step);
         let question = asked
             .and_then(|events| question::read(&events, prose).inspect_err(|fault| html += &prose.fault(fault)).ok());
@@ -152,11 +157,18 @@ impl Rendered {
     }
 }
 
-/// From `{#name was=3}`, or else from the heading's words.
-fn name(heading: Option<&Event>, words: &str) -> (String, Option<u32>) {
+/// From `{#name was=3}` at the end of a heading, or else from its words. Markdown's own reading of that would also take
+/// `{0,1}`.
+fn take_name(heading: &mut [Event]) -> (String, Option<u32>) {
+    if let Some(Event::Text(last)) = heading.last_mut()
+        && let Some((words, inside)) = last.strip_suffix('}').and_then(|text| text.rsplit_once("{#"))
+    {
+        let (name, number) = inside.split_once(" was=").unwrap_or((inside, ""));
+        let found = (name.into(), number.parse().ok());
+        *last = words.trim_end().to_owned().into();
+        return found;
+    }
+    let words = plain(heading).to_ascii_lowercase();
     let words = words.split(|character: char| !character.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    let Some(Event::Start(Tag::Heading { id, attrs, .. })) = heading else { return (slug, None) };
-    let number = attrs.iter().find(|(key, _)| &**key == "was").and_then(|(_, value)| value.as_deref()?.parse().ok());
-    (id.as_deref().map_or(slug, String::from), number)
+    (words.collect::<Vec<_>>().join("-"), None)
 }

@@ -8,8 +8,6 @@ use super::{
     text::{Answer, Form, Question},
 };
 
-const SEPARATOR: &str = " | ";
-
 /// The item for whatever else is typed. A question without it is a choice.
 const OTHERWISE: &str = "otherwise";
 
@@ -61,15 +59,17 @@ fn item<'a>(events: &[Event<'a>]) -> Result<Item<'a>, String> {
     let Some((&Event::TaskListMarker(is_right), events)) = events.split_first() else {
         return Err("Each answer of a question starts with [x] or [ ].".into());
     };
+    // With spaces it cannot be part of the answer, as in |L|.
+    let separator = if plain(events).contains(" | ") { " | " } else { "|" };
     let mut label = Vec::new();
     let mut events =
         events.iter().take_while(|event| !matches!(event, Event::End(TagEnd::Item | TagEnd::Paragraph))).cloned();
     for event in events.by_ref() {
         if let Event::Text(text) = &event
-            && let Some((before, after)) = text.split_once(SEPARATOR)
+            && let Some((before, after)) = text.split_once(separator)
         {
-            label.push(Event::Text(before.to_owned().into()));
-            let reason = [Event::Text(after.to_owned().into())].into_iter().chain(events).collect();
+            label.push(Event::Text(before.trim_end().to_owned().into()));
+            let reason = [Event::Text(after.trim_start().to_owned().into())].into_iter().chain(events).collect();
             return Ok(Item { is_right, label, reason });
         }
         label.push(event);

@@ -34,7 +34,7 @@ impl Scenario {
         let text = plain(&unplaced(&step[start..end]));
         match text.trim().split_once("#/") {
             Some((_, link)) => self.replace(link, is_room),
-            None if self.room.is_some() && text.contains('=') => self.change(&text, false),
+            None if self.room.is_some() && text.lines().all(is_keys) => self.change(&text, false),
             None => return None,
         }
         step.drain(start..=end).next().map(|(_, place)| place)
@@ -62,4 +62,9 @@ impl Scenario {
         let keys: String = self.keys.iter().map(|(key, value)| format!("{key}={value}&")).collect();
         self.room.as_ref().map(|room| format!("#/{room}?{keys}v=1")).unwrap_or_default()
     }
+}
+
+fn is_keys(line: &str) -> bool {
+    let starts_with_a_key = |(key, _): (&str, &str)| key.chars().all(|letter| letter.is_ascii_lowercase());
+    line.trim().is_empty() || line.trim().split_once('=').is_some_and(starts_with_a_key)
 }

@@ -148,7 +148,7 @@ struct ScenarioProps {
 /// Playing on the slide, and keeping what has been played.
 #[component]
 fn Scenario(ScenarioProps { on_edit }: &ScenarioProps) -> Html {
-    let Some(SlideContext { played, send, .. }) = use_context::<Option<SlideContext>>().flatten() else {
+    let Some(SlideContext { played: Some(played), send, .. }) = use_context::<Option<SlideContext>>().flatten() else {
         return Html::default();
     };
     html! {

@@ -7,8 +7,6 @@ mod question;
 pub mod saved;
 mod slide;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{Edit, Lesson, Page, text::SlideText};
@@ -32,7 +30,7 @@ pub fn RoomView(RoomProps { scene, on_edit, children }: &RoomProps<Lesson>) -> H
     let fetched = use_fetched::<Vec<SlideText>>(file);
     let texts = if let Fetched::Here(texts) = &fetched { Some(texts.clone()) } else { outline.texts.clone().map(Same) };
     let (on_print, is_drawing) = handout::use_handout(outline.clone(), texts.clone());
-    use_added_slides(lesson.text().cloned(), on_edit.clone());
+    use_added_slides(lesson.clone(), on_edit.clone());
     let has_scenario = use_context::<Option<SlideContext>>().flatten().is_some();
 
     let is_editing =
@@ -77,10 +75,13 @@ pub fn RoomView(RoomProps { scene, on_edit, children }: &RoomProps<Lesson>) -> H
 
 /// Share may have added slides to the saved lesson while the user was in another room.
 #[hook]
-fn use_added_slides(text: Option<Rc<str>>, on_edit: Callback<Edit>) {
+fn use_added_slides(lesson: Lesson, on_edit: Callback<Edit>) {
     let (desk, _) = use_desk();
     use_effect_with(desk.visit, move |_| {
-        let Some(text) = text.filter(|_| desk.has_returned) else { return };
+        let Lesson::Own { text, is_editing } = lesson else { return };
+        if !is_editing && !desk.has_returned || saved::is_new(&text) {
+            return;
+        }
         let all = saved::all();
         let longer =
             all.first().filter(|last| last.text.starts_with(&*text) && all.iter().all(|saved| saved.text != *text));

@@ -108,6 +108,11 @@ pub fn new_lesson() -> String {
     in_the_editor(&[TITLE, FIRST_SLIDE].concat())
 }
 
+/// Whether it is that lesson, untouched.
+pub fn is_new(text: &str) -> bool {
+    text.strip_prefix(TITLE) == Some(FIRST_SLIDE)
+}
+
 pub fn in_the_editor(text: &str) -> String {
     Link::from(Spec::Lesson(Lesson::own(text, true))).fragment()
 }

@@ -68,7 +68,7 @@ pub struct EndingProps {
 #[component]
 pub fn Ending(EndingProps { level, stars, challenge, on_act, on_restart, on_deal }: &EndingProps) -> Html {
     use_keys(on_act.clone());
-    let is_homework = use_desk().0.setting == Setting::Problem;
+    let (desk, _) = use_desk();
     // The last tap of the game may be a double one, and these buttons stand where Done did.
     let onclick = |event: MouseEvent| {
         if event.detail() > 1 {
@@ -76,9 +76,12 @@ pub fn Ending(EndingProps { level, stars, challenge, on_act, on_restart, on_deal
         }
     };
     // Homework leads nowhere else.
-    if *stars == 0 || is_homework {
+    if *stars == 0 || desk.display.unassisted {
         return html! {
             <div class="moves">
+                if *stars > 0 && desk.setting == Setting::Room {
+                    <p class="good">{ "Share the link to hand it in." }</p>
+                }
                 <Button name="Try again" on_press={on_restart} />
                 <Button name="Undo" class={if *stars == 0 { "primary" } else { "" }} on_press={on_act.reform(|()| Act::Undo)} />
             </div>

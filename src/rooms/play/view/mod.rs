@@ -39,7 +39,9 @@ fn brief(playing: &Playing, on_restart: &Callback<()>) -> Html {
     html! {
         <div class="brief">
             <div class="row">
-                <a class="button plain" href="#/play">{ "Levels" }</a>
+                if playing.offers_hints {
+                    <a class="button plain" href="#/play">{ "Levels" }</a>
+                }
                 <h2>{ title }</h2>
                 <Button name="Restart" class="plain" on_press={on_restart} />
             </div>
