@@ -1,11 +1,12 @@
 // Prints the tables of docs/performance.md. Usage: ./dev bench [NAME…]
 import { cpus } from "node:os";
+import * as code from "./code.mjs";
 import * as generate from "./generate.mjs";
 import { browser, finish } from "./harness.mjs";
 import * as others from "./others.mjs";
 import * as wide from "./wide.mjs";
 
-const benchmarks = { ...generate, ...others, ...wide };
+const benchmarks = { ...generate, ...code, ...others, ...wide };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 try {
   const unknown = names.filter((name) => !(name in benchmarks));

@@ -9,10 +9,22 @@ const PREFIX = `unseen ${worker.registration.scope} `;
 // A lecture hall's network may hang instead of failing.
 const PATIENCE_MS = 2500;
 
+/** @type {(file: string) => boolean} */
+const isPython = (file) => file.includes("/python/");
+
+/**
+ * Python is stored only once the page has used it.
+ * @returns {Promise<void>}
+ */
+async function keepPython() {
+  const cache = await caches.open(PREFIX + RELEASE);
+  await Promise.all(FILES.filter(isPython).map(async (file) => (await cache.match(file)) ?? cache.add(file)));
+}
+
 /** @returns {Promise<void>} */
 async function install() {
   const cache = await caches.open(PREFIX + RELEASE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(FILES.filter((file) => !isPython(file)).map((file) => new Request(file, { cache: "no-cache" })));
   // A release published meanwhile would leave a page here without its files.
   const page = await (await cache.match("index.html"))?.text();
   if (!page?.includes(`release-${RELEASE}/`)) throw new Error("The site changed while it was being stored.");
@@ -52,6 +64,7 @@ async function file(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepPython()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");

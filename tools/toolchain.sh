@@ -40,8 +40,8 @@ cargo_tool() {
   PATH=$root/bin:$PATH
 }
 
-# Clippy changes from release to release, and the lints are kept clean on these.
-rust_is_recent() { (($(rustc --version | cut -d. -f2) >= 95)); }
+# The Python interpreter needs 1.96.
+rust_is_recent() { (($(rustc --version | cut -d. -f2) >= 96)); }
 
 need_rust() {
   local bin
@@ -57,7 +57,7 @@ need_rust() {
     rustup target add $WASM
     rustup component add clippy rustfmt
   else
-    die "No Rust 1.95 or later with the $WASM target. Install rustup or micromamba, and run this again."
+    die "No Rust 1.96 or later with the $WASM target. Install rustup or micromamba, and run this again."
   fi
 }
 
@@ -132,11 +132,11 @@ need_latex() {
   find_program PDFLATEX pdflatex
 }
 
-# For the NumPy baseline, and its linter.
+# For the NumPy baseline, and the checks of all Python.
 need_python() {
   export PYTHON=$TOOLS/python/bin/python
-  "$PYTHON" -c 'import numpy, ruff' 2>/dev/null && return
+  "$PYTHON" -c 'import mypy, numpy, ruff' 2>/dev/null && return
   python3 -m venv "$TOOLS/python" 2>/dev/null || { apt_install python3-venv && python3 -m venv "$TOOLS/python"; } ||
     die "Install Python 3 with venv."
-  "$PYTHON" -m pip install --quiet --disable-pip-version-check numpy ruff
+  "$PYTHON" -m pip install --quiet --disable-pip-version-check mypy numpy ruff
 }

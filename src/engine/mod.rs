@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod board;
+pub mod code;
 pub mod countable;
 pub mod cube;
 mod effort;

@@ -73,7 +73,7 @@ fn find_view(scene: &dyn Scene, link: &Link, name: Option<&str>) -> Option<(View
 
 fn data(export: &Export, link: &Link) -> Result<String, ExportError> {
     let scenario = link.prepare()?;
-    let options = Options::for_file(scenario.at(), scenario.moments().last)?;
+    let options = Options::for_file(scenario.at(), scenario.moments())?;
     let mut bytes = Vec::new();
     match export.format {
         Format::Csv => scenario.report(options, &mut Csv::new(&mut bytes, &export.url))?,

@@ -3,6 +3,7 @@ use super::{
     play::{self, Play},
 };
 use crate::{
+    engine::generation::{GENERATORS, Trait},
     link::{self, Display, LinkError, Query},
     scenario::{Room, Timer, Unready, Workshop},
     text::{excerpt, listed},
@@ -78,6 +79,21 @@ impl Link {
     pub fn to(scenario: &Scenario, display: Display) -> Self {
         let at = Some(scenario.at()).filter(|&at| at != scenario.moments().usual);
         Link { spec: scenario.spec(), at, display }
+    }
+
+    /// The same scenario with a user's Python. In a run it plays, as the generator unless it is a rival.
+    pub fn with_code(mut self, source: &str) -> Result<Self, LinkError> {
+        match &mut self.spec {
+            Spec::Generate(run) => {
+                run.code = Some(source.into());
+                if run.running_code().is_none() {
+                    run.generator = GENERATORS.iter().find(|kind| kind.has(Trait::RunsCode)).expect("it is listed");
+                }
+            }
+            Spec::Solve(solve) => solve.code = Some(source.into()),
+            _ => return Err(LinkError::new("Code goes with a link of the Generate room or the Solver.")),
+        }
+        Ok(self)
     }
 
     /// As the product writes it, from `#` on.

@@ -12,6 +12,7 @@ pub struct Prepared<R: Room> {
 impl<R: Room> Prepared<R> {
     /// At `at`, or the last moment if that is earlier. The moment has yet to be reached.
     pub fn new(mut spec: R, at: Option<u32>, workshop: &mut Workshop) -> Result<Self, Unready> {
+        workshop.at = at;
         let ready = spec.prepare(workshop)?;
         let moments = spec.moments(&ready);
         Ok(Prepared { at: at.unwrap_or(moments.usual).min(moments.last), spec, ready })

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::Moments;
 use crate::{link::LinkError, text::grouped};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,9 +19,9 @@ pub struct Options {
 const MAX_FILE_MOMENTS: u32 = (1 << 20) - 2;
 
 impl Options {
-    /// The whole run if a spreadsheet holds it, or else as far as the moment shown.
-    pub fn for_file(at: u32, last: u32) -> Result<Self, LinkError> {
-        if last <= MAX_FILE_MOMENTS {
+    /// The whole run if that can be played and a spreadsheet holds it, or else as far as the moment shown.
+    pub fn for_file(at: u32, moments: Moments) -> Result<Self, LinkError> {
+        if moments.last <= MAX_FILE_MOMENTS && !moments.is_cut {
             Ok(Options::default())
         } else if at <= MAX_FILE_MOMENTS {
             Ok(Options { summary: false, moments: Some(at) })

@@ -176,11 +176,13 @@ pub struct Moments {
     pub last: u32,
     /// How far past the last a link may point. It then shows the last.
     pub slack: u32,
+    /// Whether the game goes on past the last, which is then a limit.
+    pub is_cut: bool,
 }
 
 impl Moments {
     pub fn new(usual: u32, last: u32) -> Self {
-        Moments { usual, last, slack: 0 }
+        Moments { usual, last, slack: 0, is_cut: false }
     }
 }
 

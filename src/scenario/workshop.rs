@@ -15,6 +15,8 @@ pub enum Unready {
     Invalid(LinkError),
     /// The worker must prepare it first.
     NeedsWorker,
+    /// It has been prepared only for the moments before this one, and must be prepared again to get there.
+    Beyond(u32),
     /// Call again to go on.
     NeedsTime(Progress),
     /// The run can be shown up to `moment`, and no further.
@@ -36,7 +38,7 @@ impl Unready {
         match self {
             Unready::NeedsTime(progress) => progress.moments.map(|(reached, _)| reached),
             Unready::Ends { moment, .. } => Some(*moment),
-            Unready::Invalid(_) | Unready::NeedsWorker => None,
+            Unready::Invalid(_) | Unready::NeedsWorker | Unready::Beyond(_) => None,
         }
     }
 
@@ -44,7 +46,9 @@ impl Unready {
     pub fn into_error(self) -> LinkError {
         match self {
             Unready::Invalid(reason) | Unready::Ends { reason, .. } => reason,
-            Unready::NeedsWorker | Unready::NeedsTime(_) => unreachable!("without a limit nothing waits"),
+            Unready::NeedsWorker | Unready::Beyond(_) | Unready::NeedsTime(_) => {
+                unreachable!("without a limit nothing waits")
+            }
         }
     }
 }
@@ -116,6 +120,8 @@ impl Cache {
 pub struct Workshop {
     effort: Effort,
     pub timer: Timer,
+    /// The moment that is wanted, unless it is the usual one.
+    pub at: Option<u32>,
     earlier: Cache,
     used: Cache,
     /// In the worker: the answers so far.
@@ -132,6 +138,7 @@ impl Workshop {
         Workshop {
             effort: Effort::Full,
             timer: Timer::ENDLESS,
+            at: None,
             earlier: Cache::default(),
             used: Cache::default(),
             answers: None,
@@ -143,6 +150,11 @@ impl Workshop {
         let mut workshop = Workshop { answers: Some(Vec::new()), ..Self::unlimited() };
         prepare(&mut workshop);
         workshop.answers.unwrap_or_default()
+    }
+
+    /// Whether the scenario is for the page, which can run no user's code.
+    pub fn serves_the_page(&self) -> bool {
+        self.effort == Effort::Brief || self.answers.is_some()
     }
 
     /// Goes on to another scenario, and keeps only what the last one used.

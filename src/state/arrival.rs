@@ -11,7 +11,7 @@ use super::{
 use crate::{
     link::{LinkError, Query},
     rooms::{Link, RoomKind, Scenario, Spec},
-    scenario::{Effects, Undoable},
+    scenario::{Effects, Landmark, Undoable},
 };
 
 /// What a new scenario is the result of.
@@ -22,6 +22,8 @@ pub enum Cause {
     Edit(Effects),
     Typing,
     History(Direction, Undoable),
+    /// The same scenario, further on. The search for a landmark then goes on.
+    Further(Option<Landmark>),
 }
 
 impl Session {
@@ -37,6 +39,7 @@ impl Session {
         self.show(scenario);
         self.refusal = None;
         self.unopened = None;
+        let mut landmark = None;
         match cause {
             Cause::Opening(_, source) => {
                 // Preparing has filled in the spec, as it had for the one that was left.
@@ -61,10 +64,13 @@ impl Session {
                     self.start_visit(link, Source::Page);
                 }
             }
+            Cause::Further(sought) => landmark = sought,
         }
         self.follow_study();
         if let Err(unready) = outcome {
             self.go_on(Goal::Reach(moment), unready);
+        } else if let Some(landmark) = landmark {
+            self.find(landmark);
         }
     }
 
@@ -119,7 +125,7 @@ impl Session {
         match cause {
             Cause::Opening(keys, source) => self.fail_to_open(room, keys, source, problem),
             Cause::Typing => self.drafts.problem = Some(self.discreet(problem)),
-            Cause::Edit(_) | Cause::History(..) => self.refuse(self.discreet(problem)),
+            Cause::Edit(_) | Cause::History(..) | Cause::Further(_) => self.refuse(self.discreet(problem)),
         }
     }
 

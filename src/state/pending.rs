@@ -209,9 +209,9 @@ impl Session {
                 self.cache.absorb(workshop.into_cache());
                 self.wait(Goal::Prepare { link, cause, worker: None }, Progress { moments: None, ..progress });
             }
-            Err(Unready::NeedsWorker) => {
+            Err(Unready::NeedsWorker | Unready::Beyond(_)) => {
                 self.cache.absorb(workshop.into_cache());
-                let job = Rc::new(Job::Prepare(Link::from(link.spec.clone()).fragment()));
+                let job = Rc::new(Job::Prepare(Link { at: link.at, ..link.spec.clone().into() }.fragment()));
                 let worker = Some((self.next_ticket(), job));
                 self.wait(Goal::Prepare { link, cause, worker }, preparing());
             }

@@ -2,11 +2,12 @@
 
 use super::{
     Session,
+    arrival::Cause,
     pending::{Goal, SLICE_MS},
 };
 use crate::{
     link::Hide,
-    rooms::Scenario,
+    rooms::{Link, Scenario},
     scenario::{Landmark, Timer, Unready},
 };
 
@@ -58,6 +59,10 @@ impl Session {
     pub(super) fn go_on(&mut self, goal: Goal, unready: Unready) {
         match unready {
             Unready::NeedsTime(progress) => self.wait(goal, progress),
+            Unready::Beyond(moment) => {
+                let landmark = if let Goal::Find(landmark) = goal { Some(landmark) } else { None };
+                self.prepare(Link { at: Some(moment), ..self.link() }, Cause::Further(landmark));
+            }
             unready => {
                 self.show_moment(unready.moment_reached().unwrap_or(self.scenario.at()));
                 self.queue.clear();

@@ -76,6 +76,18 @@ pub fn released(name: &str) -> String {
     meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default() + name
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// In `index.html`, since `import()` is no function.
+    #[wasm_bindgen(js_name = importModule)]
+    fn import_module(url: &str) -> js_sys::Promise;
+}
+
+/// A JavaScript module of this release.
+pub fn import(name: &str) -> js_sys::Promise {
+    import_module(&format!("./{}", released(name)))
+}
+
 /// A file of this release that the build has written.
 pub async fn fetch<T: DeserializeOwned>(name: &str) -> Option<T> {
     let response: Response = JsFuture::from(window().fetch_with_str(&released(name))).await.ok()?.unchecked_into();
@@ -100,7 +112,7 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
 
 /// Whether a key press belongs to a field or to the browser, and so is no shortcut.
 pub fn is_taken(event: &KeyboardEvent) -> bool {
-    let typing = within(event, "input:not([type=range], [type=checkbox]), textarea").is_some();
+    let typing = within(event, "input:not([type=range], [type=checkbox]), textarea, python-editor").is_some();
     event.default_prevented() || event.alt_key() || typing
 }
 

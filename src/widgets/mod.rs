@@ -4,6 +4,7 @@
 pub mod browser;
 mod button;
 mod copy;
+mod editor;
 mod entry;
 mod field;
 pub mod files;
@@ -21,6 +22,7 @@ mod worker;
 
 pub use button::{Alert, Button, Checkbox, Toggle};
 pub use copy::CopyLink;
+pub use editor::CodeEditor;
 pub use entry::Entry;
 pub use field::{Field, PAUSE_MS};
 pub use hooks::{

@@ -4,7 +4,7 @@ use std::{
 };
 
 /// Exit status, standard output and standard error.
-fn unseen(arguments: &[&str], input: &str) -> (i32, String, String) {
+pub fn unseen(arguments: &[&str], input: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_unseen"));
     command.arg("run").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
@@ -61,4 +61,12 @@ fn marks_a_file_row_for_row() {
     let marks = String::from_utf8(done.stdout).unwrap();
     let scores: Vec<_> = marks.lines().map(|line| line.split(',').nth(2).unwrap()).collect();
     assert_eq!((done.status.code(), scores), (Some(0), vec!["score", "1", "0"]));
+}
+
+#[test]
+#[cfg(not(feature = "python"))]
+fn code_without_the_feature_gives_the_install_command() {
+    let (status, out, error) = unseen(&["--code", "static/templates/starter.py", "#/generate?language=x1&v=1"], "");
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert!(error.contains("cargo install --locked --path . --features python"), "{error}");
 }

@@ -70,7 +70,8 @@ fn the_language_in_generate() {
     for kind in GENERATORS.iter().cycle().take(3 * GENERATORS.len()) {
         let (printed, languages) = two_languages(&mut random);
         let family = if kind.promise == Promise::Family { "&family=conjunctions" } else { "" };
-        let players = format!("generator={}&versus=affine{family}", kind.name);
+        let code = "def choose(n, marked, memory): print(marked); return len(marked)";
+        let players = format!("generator={}&versus=affine{family}&code={code}", kind.name);
         // Earlier verdicts are shown, so the two can be told apart once those differ.
         let open = |at: u32, language: &String| {
             Page::open(&format!(

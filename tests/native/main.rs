@@ -3,6 +3,8 @@
 mod actions;
 mod agnostic;
 mod board;
+#[cfg(feature = "python")]
+mod code;
 mod command_line;
 mod covers;
 mod exports;

@@ -17,7 +17,7 @@ use unseen::{
     },
     generator,
     link::Display,
-    rooms::solve::run_link,
+    rooms::solve::{Solve, run_link},
     scenario::{Command, Findings},
 };
 
@@ -27,12 +27,16 @@ fn optimum(family: &Family) -> u32 {
     Solver::new(u64::MAX).bounds(family, |_, _| {}).exact().unwrap()
 }
 
+fn solve(family: &str) -> Solve {
+    Solve { family: family.into(), length: None, cube: Cube::new(1), picks: Rc::default(), code: None }
+}
+
 fn sets(family: &Family) -> Vec<u32> {
     Solver::languages(family).into_iter().map(|words| words as u32).collect()
 }
 
 fn with_a_worst_case() -> impl Iterator<Item = &'static GeneratorKind> {
-    GENERATORS.iter().filter(|kind| !kind.has(Trait::DrawsLots))
+    GENERATORS.iter().filter(|kind| !kind.has(Trait::DrawsLots) && !kind.has(Trait::RunsCode))
 }
 
 /// Up to `most` languages, sparse or dense.
@@ -101,7 +105,7 @@ fn worst_by_trying(family: &Rc<Family>, name: &str, mut each: impl FnMut(&[u64],
         each_order(&mut scenario.language.words().map(|word| word.0).collect::<Vec<_>>(), 0, &mut |order| {
             let mut ordered = in_order(&scenario, order);
             if ordered.needs_rehearsal() {
-                ordered.rehearsal = ordered.rehearse(u64::MAX, Effort::Full).unwrap().map(Rc::new);
+                ordered.rehearsal = ordered.rehearse(u32::MAX, u64::MAX, Effort::Full).unwrap().map(Rc::new);
             }
             let run = finished(&ordered);
             most = most.max(run.mistakes().total());
@@ -126,7 +130,7 @@ fn weights_and_optimal_keep_their_bounds_in_every_order_and_the_survey_is_exact(
         assert!(weights <= sets.len().ilog2());
         assert_eq!(worst_by_trying(&known, "optimal", |_, _| {}), best, "{known:?}");
         for found in (case % 8 == 0)
-            .then(|| Survey::of(&known.source, n, Some(&known), THOROUGH, &mut |_| {}).cases)
+            .then(|| Survey::of(&known.source, n, Some(&known), None, THOROUGH, &mut |_| {}).cases)
             .into_iter()
             .flatten()
         {
@@ -144,17 +148,17 @@ fn weights_and_optimal_keep_their_bounds_in_every_order_and_the_survey_is_exact(
 fn every_worst_case_opens_as_a_run_with_that_many_mistakes() {
     let check = |source: &str, survey: &Survey| {
         for case in &survey.cases {
-            let link = run_link(source, survey, case);
+            let link = run_link(&solve(source), survey, case);
             assert_eq!(summary(&link)["mistakes"], case.mistakes, "{link}");
         }
     };
     for (source, n) in [("conjunctions", 3), ("clauses", 3), ("monotone", 3), ("parities; x1", 4)] {
         let known = Rc::new(Family::parse(source, n).unwrap());
-        let survey = Survey::of(source, n, Some(&known), THOROUGH, &mut |_| {});
+        let survey = Survey::of(source, n, Some(&known), None, THOROUGH, &mut |_| {});
         assert_eq!(survey.cases.len(), with_a_worst_case().count());
         check(source, &survey);
     }
-    let sampled = Survey::of("monotone", 8, None, THOROUGH, &mut |_| {});
+    let sampled = Survey::of("monotone", 8, None, None, THOROUGH, &mut |_| {});
     assert!(
         sampled.cases.len() == with_a_worst_case().filter(|kind| kind.promise != Promise::Family).count()
             && sampled.cases.iter().all(|case| !case.exact)
@@ -165,9 +169,9 @@ fn every_worst_case_opens_as_a_run_with_that_many_mistakes() {
 #[test]
 fn the_worst_run_of_optimal_is_its_own_even_after_a_long_search() {
     let family = Rc::new(Family::parse("clauses", 4).unwrap());
-    let survey = Survey::of("clauses", 4, Some(&family), Limits { steps: 1000, ..THOROUGH }, &mut |_| {});
+    let survey = Survey::of("clauses", 4, Some(&family), None, Limits { steps: 1000, ..THOROUGH }, &mut |_| {});
     let case = survey.cases.iter().find(|case| case.kind().name == "optimal").unwrap();
-    let mut page = Page::open(&run_link("clauses", &survey, case));
+    let mut page = Page::open(&run_link(&solve("clauses"), &survey, case));
     page.command(Command::End);
     assert_eq!(page.key("generator"), "optimal");
     assert!(page.sentence().ends_with("The generator made 4 mistakes, against a bound of 4."), "{}", page.sentence());
@@ -179,9 +183,9 @@ fn a_worst_case_that_is_cut_short_is_never_under_the_optimum() {
     let named = ["conjunctions", "parities", "monotone(1)", "trees(3)"].map(|source| Family::parse(source, 4).unwrap());
     let mut cut_short = 0;
     for family in named.into_iter().chain((0..20).map(|_| random_family(4, 12, &mut random))).map(Rc::new) {
-        let survey = Survey::of(&family.source, 4, Some(&family), Limits { steps: 1, ..THOROUGH }, &mut |_| {});
+        let survey = Survey::of(&family.source, 4, Some(&family), None, Limits { steps: 1, ..THOROUGH }, &mut |_| {});
         for case in &survey.cases {
-            let link = run_link(&family.source, &survey, case);
+            let link = run_link(&solve(&family.source), &survey, case);
             assert!(case.mistakes >= optimum(&family), "{link}");
             assert_eq!(summary(&link)["mistakes"], case.mistakes, "{link}");
             cut_short += usize::from(!case.exact);
@@ -194,7 +198,7 @@ fn a_worst_case_that_is_cut_short_is_never_under_the_optimum() {
 fn a_search_that_reaches_its_limit_says_so() {
     let sentence = |limits: Limits| {
         let family = Rc::new(Family::parse("clauses", 3).unwrap());
-        let findings = Findings::new(&vec![Survey::of("clauses", 3, Some(&family), limits, &mut |_| {})]);
+        let findings = Findings::new(&vec![Survey::of("clauses", 3, Some(&family), None, limits, &mut |_| {})]);
         let scenario = prepared("#/solve?n=3&family=clauses&v=1");
         scenario.scene((&Display::default()).into(), &findings).figures().narration().plain()
     };

@@ -2,6 +2,7 @@
 
 use unseen::{
     ADVERSARIES, Cube, GENERATORS, Word,
+    engine::code::TEMPLATES,
     engine::{
         countable::{agnostic::Task, limit::Order},
         language::{Kind, List},
@@ -78,6 +79,7 @@ impl User {
             self.typing("n", &["3", "3", "2", "", "0"]),
             self.typing("seed", &["1", "2", "two"]),
             self.typing("family", &["clauses", "x1; x2", "none"]),
+            self.typing("code", &[TEMPLATES[3].source, "def choose(n, m, _): return 7 // (2 - len(m))", "def (", ""]),
             Generator(generator).input(),
             Race(generator).input(),
             Adversary(&ADVERSARIES[self.below(ADVERSARIES.len())]).input(),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
+    code::Fault,
     cube::{Marked, Word},
     generation::{ADVERSARIES, Adversary, GENERATORS, GeneratorKind, Item, Run, Script, Setup},
     language::Language,
@@ -23,11 +24,23 @@ pub struct Case {
     /// Its place in [`ADVERSARIES`]. It prints what `order` does not.
     pub adversary: usize,
     pub order: Vec<Word>,
+    /// Where a user's code fails in this run. Such a run is worse than any other.
+    pub fault: Option<Fault>,
 }
 
 impl Case {
     pub fn kind(&self) -> &'static GeneratorKind {
         &GENERATORS[self.generator]
+    }
+
+    /// Whether there is no need to look further.
+    pub(super) fn is_final(&self) -> bool {
+        self.exact || self.fault.is_some()
+    }
+
+    /// Itself on a tie.
+    pub(super) fn or_worse(self, other: Case) -> Case {
+        if (other.fault.is_some(), other.mistakes) > (self.fault.is_some(), self.mistakes) { other } else { self }
     }
 }
 
@@ -56,21 +69,34 @@ impl Hunt<'_> {
     fn play(self, language: &Rc<Language>, order: Vec<Word>, adversary: usize) -> Option<Case> {
         let printer = (ADVERSARIES[adversary].build)(language, self.kind(), self.setup).ok()?;
         let run = self.finish(language, printer, order.iter().copied().map(Item::Word).collect())?;
-        let language = language.source().into();
-        Some(Case {
+        Some(self.case(&run, order, adversary))
+    }
+
+    fn case(self, run: &Run, order: Vec<Word>, adversary: usize) -> Case {
+        let fault = run.fault().cloned();
+        Case {
             generator: self.generator,
             mistakes: run.mistakes().total(),
             exact: false,
-            language,
+            language: run.language().source().into(),
             adversary,
-            order,
-        })
+            order: fault.as_ref().map_or(order, |fault| fault.words.clone()),
+            fault,
+        }
     }
 
-    /// The worst of a few quick runs on `language`.
-    pub fn probe(self, language: &Rc<Language>) -> Option<Case> {
-        let probing = (0..ADVERSARIES.len()).filter(|&place| ADVERSARIES[place].probes);
-        probing.filter_map(|adversary| self.play(language, Vec::new(), adversary)).max_by_key(|case| case.mistakes)
+    /// The worst of a few quick runs on each of `languages`.
+    pub fn probe(self, languages: &[Rc<Language>]) -> Option<Case> {
+        let mut worst: Option<Case> = None;
+        for language in languages {
+            for adversary in (0..ADVERSARIES.len()).rev().filter(|&place| ADVERSARIES[place].probes) {
+                if worst.as_ref().is_some_and(Case::is_final) {
+                    return worst;
+                }
+                worst = worst.into_iter().chain(self.play(language, Vec::new(), adversary)).reduce(Case::or_worse);
+            }
+        }
+        worst
     }
 
     /// A run with at least so many `mistakes`, which `solver` has proved that no generator avoids.
@@ -93,6 +119,7 @@ impl Hunt<'_> {
             language: family.members[duel.member].source.clone(),
             adversary: 0,
             order: duel.printed.into_iter().map(Word).collect(),
+            fault: None,
         })
     }
 
@@ -109,6 +136,9 @@ impl Hunt<'_> {
             let mut search = self.kind().worst_case(&language, self.setup, steps).ok()?;
             let allowed = search.allowance.max(1);
             let Ok(mistakes) = search.mistakes() else {
+                if let Some(fault) = search.fault {
+                    return self.play(&language, fault.words, 0);
+                }
                 exact = false;
                 break;
             };
@@ -121,13 +151,8 @@ impl Hunt<'_> {
         let (mistakes, language, search) = worst?;
         let run = self.finish(&language, Box::new(search.adversary()), Script::default())?;
         let order = run.marked().until(run.reached()).collect();
-        Some(Case {
-            generator: self.generator,
-            mistakes,
-            exact,
-            language: language.source().into(),
-            adversary: 0,
-            order,
-        })
+        let case = self.case(&run, order, 0);
+        debug_assert!(case.fault.is_some() || case.mistakes == mistakes);
+        Some(Case { exact: exact && case.fault.is_none(), ..case })
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::case::{Case, Hunt};
 use crate::engine::{
+    code::Program,
     cube::Cube,
     generation::{GENERATORS, Setup, Trait, generators::Optimal},
     language::{Family, Language, Parts},
@@ -27,6 +28,9 @@ pub const THOROUGH: Limits = Limits { optimum: MAX_SOLVER_WORK, steps: 1_500_000
 
 /// For the other lengths of a sweep.
 const QUICK: Limits = Limits { optimum: 8_000_000, steps: 150_000 };
+
+/// For a user's code, each of whose calls counts as many: enough for a quick rule without memory at n = 4.
+const CODE_STEPS: u64 = 40_000_000;
 
 /// A sweep ends here: a probe then plays 1,024 moments a run.
 pub const LAST_SWEPT: u32 = 10;
@@ -52,14 +56,22 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Before any search. `family` is None if it cannot be listed.
-    pub fn new(n: u32, family: Option<&Family>) -> Self {
+    /// Before any search. `family` is None if it cannot be listed. A user's code comes first.
+    pub fn new(n: u32, family: Option<&Family>, has_code: bool) -> Self {
+        let with = |wanted| (0..GENERATORS.len()).filter(move |&place| GENERATORS[place].has(wanted));
+        let left_out: Vec<usize> = with(Trait::DrawsLots).chain(with(Trait::RunsCode)).collect();
+        let built_in = (0..GENERATORS.len()).filter(|place| !left_out.contains(place));
         Survey {
             n,
             languages: family.map(|family| family.members.len() as u32),
-            awaited: (0..GENERATORS.len()).filter(|&place| !GENERATORS[place].has(Trait::DrawsLots)).collect(),
+            awaited: with(Trait::RunsCode).filter(|_| has_code).chain(built_in).collect(),
             ..Survey::default()
         }
+    }
+
+    /// That of the user's code, once there is one.
+    pub fn own_case(&self) -> Option<&Case> {
+        self.cases.iter().find(|case| case.kind().has(Trait::RunsCode))
     }
 
     /// Searches for the optimum, and returns the solver with what it has proved.
@@ -78,10 +90,19 @@ impl Survey {
         source: &str,
         n: u32,
         family: Option<&Rc<Family>>,
+        program: Option<&Program>,
         limits: Limits,
         report: &mut dyn FnMut(&Survey),
     ) -> Self {
-        let mut survey = Survey::new(n, family.map(Rc::as_ref));
+        let mut survey = Survey::new(n, family.map(Rc::as_ref), program.is_some());
+        let setup = Setup { program, ..Setup::new(Cube::new(n), family) };
+        let samples = samples(source, setup.cube);
+        if program.is_some() {
+            // Whoever is typing should hear of a fault before any long search.
+            survey.cases.extend(Hunt { generator: survey.awaited[0], setup }.probe(&samples));
+            report(&survey);
+        }
+
         let solvable = family.filter(|_| n <= MAX_SOLVER_LENGTH);
         let mut solver = Solver::default();
         if let Some(family) = solvable {
@@ -95,15 +116,19 @@ impl Survey {
         let solver = Rc::new(RefCell::new(solver));
         let optimum = solvable.zip(survey.bounds.and_then(Bounds::exact));
         let optimal = optimum.map(|(family, optimum)| Optimal::searching(family.clone(), optimum, solver.clone()));
-        let setup = Setup { optimal: optimal.as_ref(), ..Setup::new(Cube::new(n), family) };
-        let samples = samples(source, setup.cube);
+        let setup = Setup { optimal: optimal.as_ref(), ..setup };
         while !survey.awaited.is_empty() {
             let hunt = Hunt { generator: survey.awaited.remove(0), setup };
-            let case = if GENERATORS[hunt.generator].has(Trait::Solves) {
+            let kind = &GENERATORS[hunt.generator];
+            let probed = survey.cases.pop_if(|case| case.generator == hunt.generator);
+            let case = if kind.has(Trait::Solves) {
                 hunt.best_play(&mut Solver::new(4 * survey.work + 1_000_000))
+            } else if probed.as_ref().is_some_and(Case::is_final) {
+                probed
             } else {
                 let members = solvable.iter().flat_map(|family| &family.members);
-                let searched = hunt.exhaust(members.filter_map(|member| compile(&member.source, n)), limits.steps);
+                let steps = if kind.has(Trait::RunsCode) { CODE_STEPS } else { limits.steps };
+                let searched = hunt.exhaust(members.filter_map(|member| compile(&member.source, n)), steps);
                 let at_least = survey.bounds.map_or(0, |bounds| bounds.lower);
                 improved(searched, hunt, &samples, at_least, &mut solver.borrow_mut())
             };
@@ -119,7 +144,7 @@ impl Survey {
         for n in (least..=LAST_SWEPT).filter(|&n| n != except) {
             // `weights` costs the family's size times 2ⁿ a run, so it leaves the sweep first.
             let family = Family::parse(source, n).ok().filter(|family| family.members.len() << n <= 1 << 22);
-            let survey = Survey::of(source, n, family.map(Rc::new).as_ref(), QUICK, &mut |_| {});
+            let survey = Survey::of(source, n, family.map(Rc::new).as_ref(), None, QUICK, &mut |_| {});
             if !survey.cases.is_empty() {
                 report(survey);
             }
@@ -153,13 +178,11 @@ fn improved(
     at_least: u32,
     solver: &mut Solver,
 ) -> Option<Case> {
-    if searched.as_ref().is_some_and(|case| case.exact) {
+    if searched.as_ref().is_some_and(Case::is_final) {
         return searched;
     }
-    let probed = samples.iter().filter_map(|language| hunt.probe(language));
-    let worse = |worst: Case, case: Case| if case.mistakes > worst.mistakes { case } else { worst };
-    let worst = searched.into_iter().chain(probed).reduce(worse)?;
-    if worst.mistakes >= at_least {
+    let worst = searched.into_iter().chain(hunt.probe(samples)).reduce(Case::or_worse)?;
+    if worst.is_final() || worst.mistakes >= at_least {
         return Some(worst);
     }
     let limit = std::mem::replace(&mut solver.limit, solver.work + MAX_SOLVER_WORK);

@@ -4,6 +4,7 @@ use std::{fmt, rc::Rc};
 
 use super::{Adversary, Generator, Refusal, generators::Optimal};
 use crate::engine::{
+    code::{Program, Transcript},
     cube::{Cube, Marked},
     language::{Class, Family, Language},
     solver::{MAX_WORST_WORDS, WorstCase},
@@ -17,11 +18,14 @@ pub struct Setup<'a> {
     pub family: Option<&'a Rc<Family>>,
     /// The family's best play, where a generator that solves has asked for it.
     pub optimal: Option<&'a Optimal>,
+    /// The user's code, and what it has said if that is known already.
+    pub program: Option<&'a Program>,
+    pub transcript: Option<&'a Rc<Transcript>>,
 }
 
 impl<'a> Setup<'a> {
     pub fn new(cube: Cube, family: Option<&'a Rc<Family>>) -> Self {
-        Setup { cube, seed: 1, family, optimal: None }
+        Setup { cube, seed: 1, family, optimal: None, program: None, transcript: None }
     }
 }
 
@@ -50,6 +54,8 @@ pub enum Trait {
     PlaysTheBoard,
     /// It solves the family's game. That can take long, and ends at a small n.
     Solves,
+    /// It runs the user's code, which may fail, or output a marked word.
+    RunsCode,
 }
 
 /// A line of pseudocode, by when it acts. Leading spaces indent it.
@@ -97,7 +103,7 @@ impl GeneratorKind {
 
     /// Whether it has a worst case at every n, and so belongs in a chart against n.
     pub fn is_charted(&self) -> bool {
-        !self.has(Trait::DrawsLots) && !self.has(Trait::Solves)
+        ![Trait::DrawsLots, Trait::Solves, Trait::RunsCode].into_iter().any(|other| self.has(other))
     }
 
     pub fn is_kept_by(&self, language: &Language, setup: Setup) -> bool {

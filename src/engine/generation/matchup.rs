@@ -11,6 +11,7 @@ use super::{
 };
 use crate::engine::{
     Effort,
+    code::{Fault, Program, Transcript, sandbox::Failure},
     cube::{Cube, Marked, Word},
     language::{Family, Language, Witness},
     solver::{BRIEF_SOLVER_WORK, MAX_SOLVER_LENGTH, Solver, WorstCase},
@@ -34,6 +35,8 @@ pub struct Matchup {
     /// More generators on the same words.
     pub versus: Vec<&'static GeneratorKind>,
     pub family: Option<Rc<Family>>,
+    /// What the generator `code` runs.
+    pub program: Option<Program>,
     pub adversary: &'static AdversaryKind,
     pub seed: u64,
     pub script: Rc<Script>,
@@ -49,6 +52,7 @@ pub struct Rehearsal {
     printed: Vec<Word>,
     /// The family's optimum, and the outputs that keep within it.
     optimal: Option<(u32, Vec<Word>)>,
+    transcript: Option<Rc<Transcript>>,
 }
 
 impl Matchup {
@@ -59,6 +63,7 @@ impl Matchup {
             generator: &GENERATORS[0],
             versus: Vec::new(),
             family: None,
+            program: None,
             adversary: &ADVERSARIES[0],
             seed: 1,
             script: Rc::default(),
@@ -82,7 +87,7 @@ impl Matchup {
     }
 
     fn setup(&self) -> Setup<'_> {
-        Setup { seed: self.seed, ..Setup::new(self.cube(), self.family.as_ref()) }
+        Setup { seed: self.seed, program: self.program.as_ref(), ..Setup::new(self.cube(), self.family.as_ref()) }
     }
 
     fn recorded_optimal(&self) -> Option<Optimal> {
@@ -132,7 +137,8 @@ impl Matchup {
     }
 
     fn start_with(&self, cube: Cube, optimal: Option<&Optimal>) -> Result<Run, Refusal> {
-        let setup = Setup { cube, optimal, ..self.setup() };
+        let transcript = self.rehearsal.as_ref().and_then(|rehearsal| rehearsal.transcript.as_ref());
+        let setup = Setup { cube, optimal, transcript, ..self.setup() };
         let user = self.picks.clone().map(|picks| Ok(Box::new(ByHand(picks)) as Box<dyn Generator>));
         let others = self.players().map(|kind| (kind.build)(setup));
         let generators = user.into_iter().chain(others).collect::<Result<_, _>>()?;
@@ -142,25 +148,25 @@ impl Matchup {
 
     /// Whether a single moment of its run can take long.
     pub fn needs_rehearsal(&self) -> bool {
-        let searches_a_family = self.adversary.method == Method::Searching && self.generator.promise == Promise::Family;
-        searches_a_family || self.players().any(|kind| kind.has(Trait::Solves))
+        let is_slow = self.generator.promise == Promise::Family || self.generator.has(Trait::RunsCode);
+        self.adversary.method == Method::Searching && is_slow || self.players().any(|kind| kind.has(Trait::Solves))
     }
 
-    /// Plays the whole run, allowing `limit` on the search for the optimum.
-    pub fn rehearse(&self, limit: u64, effort: Effort) -> Result<Option<Rehearsal>, Refusal> {
-        let family = self.family.as_ref().ok_or(Refusal::NoFamily)?;
+    /// Plays the run up to the moment `until`, allowing `limit` on the search for the optimum.
+    pub fn rehearse(&self, until: u32, limit: u64, effort: Effort) -> Result<Option<Rehearsal>, Refusal> {
+        let brief = effort == Effort::Brief;
         let solving_player = self.players().position(|kind| kind.has(Trait::Solves));
-        if solving_player.is_some() && family.cube.n() > MAX_SOLVER_LENGTH {
+        if solving_player.is_some() && self.cube().n() > MAX_SOLVER_LENGTH {
             return Err(Refusal::Unsolved(limit));
         }
-        let brief = effort == Effort::Brief;
-        if brief && self.adversary.method == Method::Searching {
+        if brief && (self.adversary.method == Method::Searching || self.program.is_some()) {
             return Ok(None);
         }
 
         let solver = Rc::new(RefCell::new(Solver::new(if brief { BRIEF_SOLVER_WORK } else { limit })));
         let mut optimal = None;
         if solving_player.is_some() {
+            let family = self.family.as_ref().ok_or(Refusal::NoFamily)?;
             let Some(optimum) = solver.borrow_mut().bounds(family, |_, _| {}).exact() else {
                 return if brief { Ok(None) } else { Err(Refusal::Unsolved(limit)) };
             };
@@ -171,7 +177,7 @@ impl Matchup {
             solver.borrow_mut().limit = u64::MAX;
         }
         let mut run = self.start_with(self.cube(), optimal.as_ref())?;
-        run.advance_to(u32::MAX)?;
+        let transcript = play(&mut run, until)?;
         if solver.borrow().is_exhausted() {
             return Ok(None);
         }
@@ -181,6 +187,20 @@ impl Matchup {
             (0..).map_while(|moment| Some(player.output(moment)?.word)).collect()
         });
         let optimal = optimal.map(|optimal| optimal.optimum()).zip(outputs);
-        Ok(Some(Rehearsal { printed: run.marked().until(run.reached()).collect(), optimal }))
+        Ok(Some(Rehearsal { printed: run.marked().until(run.reached()).collect(), optimal, transcript }))
     }
+}
+
+/// A search that cannot get past the user's code counts as a fault of that, so the link still opens with it.
+fn play(run: &mut Run, until: u32) -> Result<Option<Rc<Transcript>>, Refusal> {
+    let outcome = run.advance_to(until);
+    let Some(mut transcript) = run.transcript().cloned() else { return outcome.map(|()| None) };
+    match outcome {
+        Err(Refusal::Failed(fault)) => transcript.fault = Some(*fault),
+        Err(refusal @ Refusal::TooHard(_)) => {
+            transcript.fault.get_or_insert(Fault::new(Failure::new(refusal.to_string()), run.marked()));
+        }
+        other => other?,
+    }
+    Ok(Some(Rc::new(transcript)))
 }

@@ -22,6 +22,7 @@ pub use run::{MAX_MOMENTS, Run};
 pub use script::{Item, Script};
 
 use crate::engine::{
+    code::Transcript,
     cube::{Marked, Word},
     language::Language,
 };
@@ -103,6 +104,16 @@ pub trait Generator: Plays + dyn_clone::DynClone {
     /// Its board, if it keeps one.
     fn stack_log(&self) -> Option<&generators::StackLog> {
         None
+    }
+
+    /// What it has said, if it is a user's code. That is the only kind that can fail.
+    fn transcript(&self) -> Option<&Transcript> {
+        None
+    }
+
+    /// How many steps of a search its last choice counts as.
+    fn steps(&self) -> u64 {
+        1
     }
 
     /// The memory that grows with the run.

@@ -1,5 +1,8 @@
 use super::generators::{Accounts, Pattern, Span, Stacks};
-use crate::engine::cube::{FlagColumn, Marked, Word, WordColumn};
+use crate::engine::{
+    code::Notes,
+    cube::{FlagColumn, Marked, Word, WordColumn},
+};
 
 /// An output with the referee's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,7 @@ pub enum Knowledge {
     Span(Span),
     Stacks(Stacks),
     Accounts(Accounts),
+    Notes(Notes),
     Nothing,
 }
 
@@ -35,7 +39,7 @@ impl Knowledge {
     /// The marked words that make a safe output safe, where a few of them do.
     pub fn support(&self) -> &[Word] {
         match self {
-            Knowledge::Pattern(_) | Knowledge::Accounts(_) | Knowledge::Nothing => &[],
+            Knowledge::Pattern(_) | Knowledge::Accounts(_) | Knowledge::Notes(_) | Knowledge::Nothing => &[],
             Knowledge::Span(span) => &span.summands,
             Knowledge::Stacks(stacks) => stacks.below.as_slice(),
         }
@@ -48,7 +52,7 @@ impl Knowledge {
             Knowledge::Span(span) => span.contains(word),
             Knowledge::Stacks(_) => marked.any(|below| below.is_below(word)),
             Knowledge::Accounts(accounts) => matches!(accounts.share(word), (part, all) if part == all.max(1)),
-            Knowledge::Nothing => false,
+            Knowledge::Notes(_) | Knowledge::Nothing => false,
         }
     }
 }

@@ -1,6 +1,7 @@
 use super::{BATCH, Choice, Generator, Moment, Output, Past};
 use crate::engine::{
-    cube::{FlagColumn, Marked, Word, WordColumn},
+    code::Transcript,
+    cube::{FlagColumn, Marked, Word, WordColumn, low_bits},
     language::Language,
 };
 
@@ -49,9 +50,21 @@ impl Player {
             }
             mistakes |= u64::from(!self.latest.1) << place;
         }
+        if let Some(said) = self.said() {
+            mistakes &= low_bits(said.saturating_sub(self.outputs.count()).min(64));
+        }
         self.outputs.extend(batch);
         self.crucial.extend(crucial, count as u32);
         self.mistakes.extend(mistakes, count as u32);
+    }
+
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.generator.transcript()
+    }
+
+    /// For a user's code: the moments at which it has given a word. After a fault the run goes on without it.
+    fn said(&self) -> Option<u32> {
+        Some(self.transcript()?.turns.len() as u32)
     }
 
     pub(super) fn choice(&self) -> Choice {
@@ -68,7 +81,7 @@ impl Player {
             crucial: self.crucial.get(index),
             mistake: self.mistakes.get(index),
         };
-        (index < self.outputs.count()).then(output)
+        (index < self.outputs.count() && self.said().is_none_or(|said| index < said)).then(output)
     }
 
     pub(super) fn past<'a>(&'a self, moment: u32, marked: &'a Marked) -> Past<'a> {

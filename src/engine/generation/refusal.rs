@@ -1,5 +1,8 @@
 use crate::{
-    engine::solver::{MAX_SOLVER_LENGTH, MAX_WORST_WORDS},
+    engine::{
+        code::Fault,
+        solver::{MAX_SOLVER_LENGTH, MAX_WORST_WORDS},
+    },
     text::grouped,
 };
 
@@ -12,6 +15,10 @@ pub enum Refusal {
     Outside { word: String },
     #[error("“weights” and “optimal” need a family, such as family=conjunctions.")]
     NoFamily,
+    #[error("The generator “code” needs its Python in the key “code”.")]
+    NoCode,
+    #[error("{0}")]
+    Failed(Box<Fault>),
     #[error(
         "“optimal” is limited to n ≤ {MAX_SOLVER_LENGTH} and {} steps of search. The Solver room goes further.",
         grouped(*.0)

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use super::{Adversary, BATCH, Generator, Moment, Output, Player, Refusal, Script};
 use crate::engine::{
+    code::{Fault, Transcript},
     cube::{FlagColumn, Marked, Word},
     language::Language,
 };
@@ -148,6 +149,15 @@ impl Run {
     /// The generators after the first. What is said above of outputs and mistakes is about the first.
     pub fn rivals(&self) -> &[Player] {
         &self.rivals
+    }
+
+    /// Of the user's code, whichever player that is.
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.rivals.iter().chain([&self.first]).find_map(Player::transcript)
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.transcript()?.fault.as_ref()
     }
 
     /// The memory that the run holds, roughly.

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Exhausted;
 use crate::engine::{
+    code::Fault,
     cube::{Marked, Word, bits, low_bits},
     generation::{Adversary, Choice, Generator, Refusal},
     language::Language,
@@ -37,6 +38,8 @@ pub struct WorstCase {
     known: FxHashMap<(u64, Option<Vec<u8>>), u32>,
     /// The steps of the generator that it may still try.
     pub allowance: u64,
+    /// Where a user's code has failed, which ends the search.
+    pub fault: Option<Fault>,
 }
 
 impl WorstCase {
@@ -50,7 +53,7 @@ impl WorstCase {
     ) -> Self {
         let (words, choice): (Vec<Word>, _) = (language.words().collect(), Some(generator.reply(None, &mut marked)));
         let start = State { generator, marked, left: low_bits(words.len() as u32), choice };
-        WorstCase { language, words, start, in_class, known: FxHashMap::default(), allowance }
+        WorstCase { language, words, start, in_class, known: FxHashMap::default(), allowance, fault: None }
     }
 
     fn print(&mut self, state: &mut State, rank: u64) -> Result<(), Exhausted> {
@@ -58,7 +61,9 @@ impl WorstCase {
         let word = self.words[rank.trailing_zeros() as usize];
         state.left ^= rank;
         state.choice = (state.left != 0).then(|| state.generator.reply(Some(word), &mut state.marked));
-        Ok(())
+        self.allowance = self.allowance.saturating_sub(state.generator.steps() - 1);
+        self.fault = state.generator.transcript().and_then(|transcript| transcript.fault.clone());
+        if self.fault.is_some() { Err(Exhausted) } else { Ok(()) }
     }
 
     fn rank(&self, word: Word) -> u64 {
@@ -94,7 +99,7 @@ impl WorstCase {
             let known = key.1.is_none().then(|| self.known.get(&(state.left ^ rank, None)).copied()).flatten();
             best = best.max(known.map_or_else(|| self.value_after(state, rank), Ok)?);
         }
-        best += u32::from(!self.language.contains(choice.word));
+        best += u32::from(self.rank(choice.word) & state.left == 0);
         self.known.insert(key, best);
         Ok(best)
     }
@@ -107,12 +112,12 @@ impl WorstCase {
 
     /// The most mistakes that any order forces.
     pub fn mistakes(&mut self) -> Result<u32, Exhausted> {
-        if self.has_every_word() { Ok(0) } else { self.value(&self.start.clone()) }
+        if self.cannot_err() { Ok(0) } else { self.value(&self.start.clone()) }
     }
 
-    /// Then no output can be wrong.
-    fn has_every_word(&self) -> bool {
-        self.language.size() == self.language.cube().size()
+    /// Only a user's code outputs marked words, so no other can be wrong where L has every word.
+    fn cannot_err(&self) -> bool {
+        self.language.size() == self.language.cube().size() && self.start.generator.transcript().is_none()
     }
 
     /// The adversary that plays it, once it has finished the search within the allowance.
@@ -151,7 +156,7 @@ impl Worst {
         }
         let mut best = None;
         for rank in bits(self.shadow.left) {
-            let value = if search.has_every_word() { 0 } else { search.value_after(&self.shadow, rank)? };
+            let value = if search.cannot_err() { 0 } else { search.value_after(&self.shadow, rank)? };
             if best.is_none_or(|(most, _)| value > most) {
                 best = Some((value, rank));
             }
@@ -164,15 +169,19 @@ impl Worst {
 impl Adversary for Worst {
     fn prepare(&mut self, marked: &Marked) -> Result<bool, Refusal> {
         self.search.allowance = SLICE;
-        // Only the first search has a limit. Once it has ended, the adversary has to answer.
-        if let Some(left) = self.left {
-            if self.search.mistakes().is_err() {
-                self.left = Some(left.checked_sub(SLICE).ok_or(Refusal::TooHard(self.limit))?);
-                return Ok(false);
-            }
-            self.left = None;
+        let outcome = match self.left {
+            Some(_) => self.search.mistakes().map(|_| self.left = None),
+            None => Ok(()),
+        };
+        let outcome = outcome.and_then(|()| self.best(marked)).map(|word| self.next = word);
+        if let Some(fault) = self.search.fault.take() {
+            return Err(Refusal::Failed(fault.into()));
         }
-        Ok(self.best(marked).map(|word| self.next = word).is_ok())
+        // Only the first search has a limit. Once it has ended, the adversary has to answer.
+        if let Some(left) = &mut self.left {
+            *left = left.checked_sub(SLICE).ok_or(Refusal::TooHard(self.limit))?;
+        }
+        Ok(outcome.is_ok())
     }
 
     fn print(&mut self, _: &Language, _: &Marked, _: Choice, words: &mut [Word]) -> usize {

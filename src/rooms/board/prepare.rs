@@ -100,7 +100,7 @@ fn in_run(unready: Unready) -> Unready {
         Unready::Invalid(reason) | Unready::Ends { reason, .. } => LinkError::in_key("run", reason).into(),
         // Its moments are not this room's.
         Unready::NeedsTime(progress) => Unready::NeedsTime(Progress { moments: None, ..progress }),
-        Unready::NeedsWorker => Unready::NeedsWorker,
+        other @ (Unready::NeedsWorker | Unready::Beyond(_)) => other,
     }
 }
 

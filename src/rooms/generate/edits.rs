@@ -2,15 +2,19 @@
 
 use std::rc::Rc;
 
-use super::spec::{FamilyChoice, Generate};
+use super::{
+    exits::{board_link, solver_link},
+    spec::{FamilyChoice, Generate},
+};
 use crate::{
     engine::{
+        code::TEMPLATES,
         cube::{Cube, MAX_LENGTH, Word},
         generation::{AdversaryKind, GeneratorKind, Item, Method, Promise, Refusal, Trait},
         language::{Class, Kind, List, MAX_FORMULA_BYTES},
         random::Random,
     },
-    link::{self, LinkError, MAX_LINK_BYTES, Query},
+    link::{LinkError, MAX_LINK_BYTES, Query},
     scenario::{self, Room},
     text::grouped,
 };
@@ -18,14 +22,12 @@ use crate::{
 /// Clicking a language together lists its cube.
 pub const MAX_CLICKED_LENGTH: u32 = 14;
 
-/// Of a run that is opened as a game on the board, whose moves must fit a link.
-pub const MAX_BOARD_MOMENTS: u32 = 1 << 15;
-
 #[derive(Clone, Debug)]
 pub enum Edit {
     Language(String),
     Length(Option<u32>),
     Family(String),
+    Code(String),
     Seed(u64),
     Generator(&'static GeneratorKind),
     Adversary(&'static AdversaryKind),
@@ -48,9 +50,11 @@ pub enum Edit {
     BeTheAdversary,
     Resign,
     ToTheBoard,
+    /// To the worst case of the user's code, on a family that is like this language.
+    ToTheSolver,
 }
 
-type Change<'a> = scenario::Change<'a, Generate>;
+pub type Change<'a> = scenario::Change<'a, Generate>;
 type Done = Result<(), LinkError>;
 
 pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
@@ -59,6 +63,7 @@ pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
         "n" => Edit::Length(field.number("n", 1..=MAX_LENGTH)?),
         "seed" => Edit::Seed(field.seed()?),
         "family" => Edit::Family(text.into()),
+        "code" => Edit::Code(text.into()),
         _ => Edit::Language(text.into()),
     })
 }
@@ -76,6 +81,7 @@ pub fn apply(change: &mut Change, edit: Edit) -> Done {
         Edit::Language(source) => set_formula(change, &source),
         Edit::Length(length) => set_length(change, length),
         Edit::Family(source) => change.spec.family = Some(FamilyChoice::Given(source.into())),
+        Edit::Code(source) => set_code(change, &source),
         Edit::Seed(seed) if seed == change.spec.seed => {}
         Edit::Seed(seed) => change_order(change, |spec| spec.seed = seed),
         Edit::Adversary(kind) if kind == change.spec.adversary => {}
@@ -100,6 +106,7 @@ pub fn apply(change: &mut Change, edit: Edit) -> Done {
         }
         Edit::Resign => change.spec.resigned = change.spec.picks.is_some(),
         Edit::ToTheBoard => change.effects.go = Some(board_link(change)?),
+        Edit::ToTheSolver => change.effects.go = Some(solver_link(change)),
     }
     Ok(())
 }
@@ -116,6 +123,7 @@ fn would_tell(change: &Change, edit: &Edit) -> Option<&'static str> {
         Edit::ListedOrder(..) => Some("An order of your own"),
         Edit::Term(..) => Some("Clicking its terms"),
         Edit::ToTheBoard => Some("The board's link"),
+        Edit::ToTheSolver => Some("The choice of a family"),
         Edit::BeTheAdversary if !change.look.covered.language => Some("Being the adversary"),
         _ => None,
     }
@@ -171,7 +179,22 @@ fn set_generator(change: &mut Change, kind: &'static GeneratorKind) -> Done {
     }
     change.spec.generator = kind;
     change.spec.versus.retain(|&rival| rival != kind);
+    settle_code(change, kind);
     settle_family(change, false)
+}
+
+fn set_code(change: &mut Change, source: &str) {
+    if change.spec.adversary.is_cunning() {
+        spell_out(change);
+    }
+    change.spec.code = Some(source.into());
+}
+
+/// Gives a generator that runs code something to start from.
+fn settle_code(change: &mut Change, kind: &GeneratorKind) {
+    if kind.has(Trait::RunsCode) {
+        change.spec.code.get_or_insert_with(|| TEMPLATES[0].source.into());
+    }
 }
 
 fn race(change: &mut Change, kind: &'static GeneratorKind) -> Done {
@@ -179,6 +202,7 @@ fn race(change: &mut Change, kind: &'static GeneratorKind) -> Done {
         change.spec.versus.retain(|&rival| rival != kind);
     } else {
         change.spec.versus.push(kind);
+        settle_code(change, kind);
     }
     settle_family(change, false)
 }
@@ -318,24 +342,4 @@ fn hidden_member(change: &mut Change, seed: u64) -> Done {
         _ => Kind::Monotone(u32::MAX),
     };
     draw(change, kind)
-}
-
-/// The game that the run plays, at the step that is shown.
-fn board_link(change: &Change) -> Result<String, LinkError> {
-    let at = change.shown.at;
-    if !change.spec.generator.has(Trait::PlaysTheBoard) || change.spec.picks.is_some() {
-        return Err(LinkError::new("This run is no game on the board."));
-    }
-    if at > MAX_BOARD_MOMENTS {
-        return Err(LinkError::new(format!(
-            "Only a run's first {} moments open on the board.",
-            grouped(MAX_BOARD_MOMENTS)
-        )));
-    }
-    let run = change.shown.ready.run.borrow();
-    let mut query = Query::default();
-    query.put("run", change.spec.query());
-    query.put("at", run.crucial().through(at) - u32::from(run.output(at).is_some()));
-    change.look.display.write(&mut query);
-    Ok(link::fragment("board", query))
 }

@@ -2,6 +2,7 @@
 
 mod edits;
 mod examples;
+mod exits;
 mod figures;
 mod narration;
 mod prepare;
@@ -14,7 +15,8 @@ mod spec;
 mod view;
 pub mod views;
 
-pub use edits::{Edit, MAX_BOARD_MOMENTS};
+pub use edits::Edit;
+pub use exits::MAX_BOARD_MOMENTS;
 pub use prepare::{Ready, advance, family};
 pub use scene::GenerateScene;
 pub use spec::{FamilyChoice, Generate};
@@ -65,12 +67,16 @@ impl Room for Generate {
     fn moments(&self, ready: &Ready) -> Moments {
         match &self.picks {
             Some(picks) => Moments::new(picks.len() as u32, picks.len() as u32),
-            None => Moments::new(self.script.length(), prepare::last_moment(&ready.matchup.language)),
+            None => {
+                let language = &ready.matchup.language;
+                let last = prepare::last_moment(self, language);
+                Moments { is_cut: u128::from(last) < language.size(), ..Moments::new(self.script.length(), last) }
+            }
         }
     }
 
     fn reach(ready: &mut Ready, moment: u32, timer: Timer) -> Result<(), Unready> {
-        advance(&mut ready.run.borrow_mut(), moment, timer, |_| false)
+        prepare::reach(ready, moment, timer)
     }
 
     fn find(prepared: &Prepared<Self>, landmark: Landmark, timer: Timer) -> Result<u32, Unready> {

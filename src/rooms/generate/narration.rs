@@ -15,6 +15,10 @@ pub fn narrate(seen: &Seen) -> Sentence {
     Sentence::marked_up(&match seen.output {
         _ if seen.lineup.picks.is_some() => teller.by_hand(),
         None if seen.is_over => teller.ending(),
+        None if seen.has_failed() => format!("{} ⟦The code has failed⟧, and outputs nothing more.", teller.printed()),
+        Some(output) if matches!(seen.knowledge, Knowledge::Notes(_)) => {
+            format!("{} Your code outputs {}. {}", teller.printed(), teller.word(output.word), teller.verdict(output))
+        }
         None => format!("{} «What should the generator output now?»", teller.printed()),
         Some(output) if output.crucial => {
             format!("«Crucial moment.» {} {}", teller.guess(output), teller.verdict(output))
@@ -90,7 +94,7 @@ impl Teller<'_> {
             Knowledge::Nothing if self.seen.lineup.generator.has(Trait::DrawsLots) => {
                 return format!("The generator draws an unmarked word at random, {word}.");
             }
-            Knowledge::Nothing => return format!("No word is safe. The generator takes {word}."),
+            Knowledge::Nothing | Knowledge::Notes(_) => return format!("No word is safe. The generator takes {word}."),
             Knowledge::Accounts(accounts) => {
                 let (part, all) = accounts.share(output.word);
                 let how = match accounts.optimum {
@@ -131,7 +135,7 @@ impl Teller<'_> {
                 format!("lies above the marked word {}", listed(below.iter().map(|&word| self.word(word)), "and"))
             }
             (Knowledge::Accounts(_), _) => "is in every language that still fits".into(),
-            (Knowledge::Nothing, _) => "is one that its rule guarantees".into(),
+            (Knowledge::Nothing | Knowledge::Notes(_), _) => "is one that its rule guarantees".into(),
             (Knowledge::Span(_), []) => "is the empty sum, and every subspace has it".into(),
             (Knowledge::Span(_), summands) if summands.len() * self.seen.cube.n() as usize > 48 => {
                 format!("is the sum of {} printed words", summands.len())
@@ -153,6 +157,9 @@ impl Teller<'_> {
                 Some(target) if target.keeps_promise => "So it ⟨must be in L⟩.".into(),
                 _ => "It is in L: ⟨no mistake⟩.".into(),
             };
+        }
+        if self.seen.marked().when(output.word).is_some() {
+            return "That is marked already: ⟦a mistake⟧.".into();
         }
         let Some(target) = target else { return "That is ⟦a mistake⟧.".into() };
         match target.witness {
@@ -207,6 +214,8 @@ impl Teller<'_> {
             _ if !self.seen.shows(Detail::Bound) => String::new(),
             (None, Some(witness)) => format!(". No bound applies, since {}", objection(&target.language, witness)),
             (None, None) if !target.keeps_promise => ". No bound applies, since L is not in the family".into(),
+            _ if self.seen.has_failed() => " before it failed".into(),
+            _ if self.seen.lineup.generator.has(Trait::RunsCode) => String::new(),
             (None, None) => ". No polynomial bound holds for it".into(),
         });
         format!("«Game over.» Every word of L is printed. The generator made «{score}»{}.", against.unwrap_or_default())

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::spec::{FamilyChoice, Generate};
 use crate::{
     engine::{
+        code::{MAX_CODE_MOMENTS, Program},
         cube::{Cube, WordError},
         generation::{Item, MAX_MOMENTS, Matchup, OPTIMAL_WORK, Refusal, Run},
         language::{Family, Language},
@@ -23,11 +24,16 @@ const MAX_RUN_BYTES: usize = 500_000_000;
 /// The most moments between two looks at the clock.
 const LONGEST_STRIDE: u32 = 1 << 14;
 
+/// Of the moments that a user's code is rehearsed for. They double as the user goes on.
+const FIRST_HORIZON: u32 = 128;
+
 #[derive(Clone)]
 pub struct Ready {
     pub matchup: Rc<Matchup>,
     /// It only ever grows, so scenes of earlier moments can share it.
     pub run: Rc<RefCell<Run>>,
+    /// The last moment that the run can reach without another rehearsal.
+    horizon: u32,
 }
 
 impl Ready {
@@ -38,8 +44,18 @@ impl Ready {
 }
 
 /// The end of the game, or of as much of it as a link can show.
-pub fn last_moment(language: &Language) -> u32 {
-    language.size().min(MAX_MOMENTS.into()) as u32
+pub fn last_moment(spec: &Generate, language: &Language) -> u32 {
+    language.size().min(most_moments(spec).into()) as u32
+}
+
+pub fn most_moments(spec: &Generate) -> u32 {
+    if spec.running_code().is_some() { MAX_CODE_MOMENTS } else { MAX_MOMENTS }
+}
+
+fn horizon(spec: &Generate, at: Option<u32>) -> u32 {
+    let picks = spec.picks.as_ref().map_or(0, |picks| picks.len() as u32);
+    let wanted = at.unwrap_or(0).max(spec.script.length()).max(picks);
+    (wanted.min(MAX_CODE_MOMENTS - 1) + 1).next_power_of_two().max(FIRST_HORIZON)
 }
 
 pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
@@ -61,23 +77,26 @@ pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Un
         generator: spec.generator,
         versus: spec.versus.clone(),
         family,
+        program: spec.running_code().map(|source| Program::new(source)),
         adversary: spec.adversary,
         seed: spec.seed,
         script: spec.script.clone(),
         picks: spec.picks.clone(),
         ..Matchup::new(language)
     };
-    if matchup.needs_rehearsal() {
+    let is_replayed = matchup.program.is_some() && workshop.serves_the_page();
+    let horizon = if is_replayed { horizon(spec, workshop.at) } else { u32::MAX };
+    if matchup.needs_rehearsal() || is_replayed {
         let limit = if spec.long_search { MAX_SOLVER_WORK } else { OPTIMAL_WORK };
-        let rehearse = |effort| matchup.rehearse(limit, effort).map_err(LinkError::new);
-        matchup.rehearsal = Some(workshop.shared(format!("rehearsal {}", spec.query()), rehearse)?);
+        let rehearse = |effort| matchup.rehearse(horizon, limit, effort).map_err(LinkError::new);
+        matchup.rehearsal = Some(workshop.shared(format!("rehearsal {horizon} {}", spec.query()), rehearse)?);
     }
     let run = workshop.kept_if(
         Matchup { script: Rc::default(), ..matchup.clone() },
         |run: &RefCell<Run>| run.borrow_mut().carry_on(&spec.script),
         || Ok(RefCell::new(matchup.start().map_err(LinkError::new)?)),
     )?;
-    Ok(Ready { matchup: Rc::new(matchup), run })
+    Ok(Ready { matchup: Rc::new(matchup), run, horizon })
 }
 
 pub fn family(source: &str, cube: Cube, workshop: &mut Workshop) -> Result<Rc<Family>, Unready> {
@@ -124,11 +143,11 @@ fn check_words(spec: &Generate, language: &Language) -> Result<(), LinkError> {
         };
         return Err(LinkError::in_item("words", index, fault));
     }
-    if spec.script.length() > last_moment(language) {
-        let limit = if language.size() <= u128::from(MAX_MOMENTS) {
+    if spec.script.length() > last_moment(spec, language) {
+        let limit = if language.size() <= u128::from(most_moments(spec)) {
             format!("the language has only {}", counted(language.size(), "word"))
         } else {
-            format!("the limit is {}", grouped(MAX_MOMENTS))
+            format!("the limit is {}", grouped(most_moments(spec)))
         };
         return Err(LinkError::in_key(
             "words",
@@ -144,6 +163,13 @@ fn check_words(spec: &Generate, language: &Language) -> Result<(), LinkError> {
         }
         _ => Ok(()),
     }
+}
+
+pub fn reach(ready: &Ready, moment: u32, timer: Timer) -> Result<(), Unready> {
+    if moment > ready.horizon {
+        return Err(Unready::Beyond(moment));
+    }
+    advance(&mut ready.run.borrow_mut(), moment, timer, |_| false)
 }
 
 /// Plays on to `moment`, or until the run is `far_enough`, for as long as `timer` allows and at least a little.
@@ -165,7 +191,7 @@ pub fn advance(run: &mut Run, moment: u32, timer: Timer, far_enough: impl Fn(&Ru
         }
         let quick = Timer::new(timer.clock, 1.0);
         match run.advance_towards(moment.min(run.reached() + stride)) {
-            Err(refusal @ Refusal::TooHard(_)) => return Err(ends(run, refusal.to_string())),
+            Err(refusal @ (Refusal::TooHard(_) | Refusal::Failed(_))) => return Err(ends(run, refusal.to_string())),
             Err(refusal) => return Err(ends(run, format!("The link's words cannot all be printed. {refusal}"))),
             Ok(()) => {}
         }
@@ -187,6 +213,10 @@ pub fn find(prepared: &Prepared<Generate>, landmark: Landmark, timer: Timer) -> 
     };
     let last = prepared.moments().last;
     let run = &mut prepared.ready.run.borrow_mut();
-    advance(run, last, timer, |run| next(run).is_some())?;
-    Ok(next(run).unwrap_or(last))
+    let horizon = prepared.ready.horizon;
+    advance(run, last.min(horizon), timer, |run| next(run).is_some())?;
+    match next(run) {
+        None if horizon < last => Err(Unready::Beyond(horizon)),
+        found => Ok(found.unwrap_or(last)),
+    }
 }

@@ -2,11 +2,11 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::Generate;
+use super::{Generate, prepare::most_moments};
 use crate::{
     engine::{
         cube::{Cube, FlagColumn, Word},
-        generation::{Bound, MAX_MOMENTS, Output, Refusal},
+        generation::{Bound, Output, Refusal},
     },
     link::LinkError,
     scenario::{Integer, Options, Prepared, ReportError, Rows},
@@ -34,7 +34,7 @@ struct Answer {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct Line<'a> {
     i: u32,
     printed: Option<Shown>,
     output: Option<Shown>,
@@ -42,6 +42,9 @@ struct Line {
     mistake: bool,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     versus: BTreeMap<&'static str, Answer>,
+    /// What a user's code has printed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    print: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -68,21 +71,27 @@ pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl R
     let cube = matchup.cube();
     let rivals = matchup.rivals();
     let size = matchup.picks.as_ref().map_or(matchup.language.size(), |picks| picks.len() as u128);
-    if options.moments.is_none() && size > u128::from(MAX_MOMENTS) {
+    let most = most_moments(&prepared.spec);
+    if options.moments.is_none() && size > u128::from(most) {
         let size = grouped(size);
-        let limit = grouped(MAX_MOMENTS);
+        let limit = grouped(most);
         let message =
             format!("The run has {size} moments, past the limit of {limit}. Give --moments K to stop after K.");
         return Err(LinkError::new(message).into());
     }
-    let last = size.min(options.moments.unwrap_or(MAX_MOMENTS).into()) as u32;
+    let last = size.min(options.moments.unwrap_or(most).into()) as u32;
     // Moments with an output: a user's last moment has none yet.
     let answered = size.min(u128::from(last) + 1) as u32;
     let mut run = prepared.ready.run.borrow_mut();
     let refused = |refusal: Refusal| {
         LinkError::in_key(if matches!(refusal, Refusal::TooHard(_)) { "adversary" } else { "words" }, refusal)
     };
-    run.advance_to(if options.summary { last } else { last.min(1) }.max(matchup.script.length())).map_err(refused)?;
+    // A user's code can fail at any moment, and then nothing must have been written.
+    let is_streamed = !options.summary && matchup.program.is_none();
+    run.advance_to(if is_streamed { last.min(1) } else { last }.max(matchup.script.length())).map_err(refused)?;
+    if let Some(fault) = run.fault() {
+        return Err(LinkError::in_key("code", fault).into());
+    }
     for i in (0..=last).take_while(|_| !options.summary) {
         if i > run.reached() {
             run.advance_to(last.min(i.saturating_add(SLICE))).map_err(refused)?;
@@ -94,7 +103,9 @@ pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl R
         let Answer { output, crucial, mistake } = answer(run.output(i));
         let versus =
             rivals.iter().zip(run.rivals()).map(|(kind, rival)| (kind.name, answer(rival.output(i)))).collect();
-        rows.row(&Line { i, printed: run.printed(i).map(|word| Shown(cube, word)), output, crucial, mistake, versus })?;
+        let print = run.transcript().map(|said| said.turns.get(i as usize).map_or("", |turn| &turn.printed));
+        let printed = run.printed(i).map(|word| Shown(cube, word));
+        rows.row(&Line { i, printed, output, crucial, mistake, versus, print })?;
     }
     let score = |flags: &FlagColumn, bound: Option<Bound>| Score {
         mistakes: flags.before(answered),

@@ -58,6 +58,7 @@ impl GenerateScene {
             Knowledge::Span(_) => views::BASIS,
             Knowledge::Accounts(Accounts { optimum: None, .. }) => views::WEIGHTS,
             Knowledge::Accounts(_) => views::FAMILY,
+            Knowledge::Notes(_) => views::MEMORY,
             Knowledge::Nothing => views::PICKS,
         }
     }
@@ -94,6 +95,7 @@ impl Scene for GenerateScene {
             views::BASIS => "the printed words that enlarged the span".into(),
             views::WEIGHTS => "one for each language that still fits".into(),
             views::FAMILY => "its mistakes, if that is the language".into(),
+            views::MEMORY => "and what it printed".into(),
             views::RIVALS => "on the same printed words".into(),
             views::TREE => "a dashed branch is the answer 0".into(),
             views::PICKS | views::PSEUDOCODE => String::new(),

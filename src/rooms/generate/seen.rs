@@ -9,11 +9,12 @@ use std::{
 use super::Generate;
 use crate::{
     engine::{
+        code::Fault,
         cube::{Cube, Marked, Word},
-        generation::{AdversaryKind, Bound, GeneratorKind, Knowledge, Run},
+        generation::{AdversaryKind, Bound, GeneratorKind, Knowledge, Run, Trait},
         language::{Language, Witness},
     },
-    link::Detail,
+    link::{Detail, Hide},
     scenario::{Look, Prepared, Room},
 };
 
@@ -35,6 +36,8 @@ pub struct Lineup {
     pub versus: Vec<&'static GeneratorKind>,
     pub adversary: &'static AdversaryKind,
     pub family: Option<Rc<str>>,
+    /// The user's Python, if it plays.
+    pub code: Option<Rc<str>>,
     pub seed: u64,
     pub goal: Option<u32>,
     /// Where the user is the generator: the number of their picks.
@@ -129,6 +132,9 @@ pub struct Seen {
     pub output: Option<Said>,
     pub knowledge: Knowledge,
     pub record: Record,
+    /// The moment from which the user's code says nothing, and why. It names words that are yet to be printed, so
+    /// while anything is covered it is absent until then.
+    pub fault: Option<(u32, Fault)>,
     omitted: Vec<Detail>,
 }
 
@@ -139,7 +145,7 @@ impl Seen {
         let is_blind = spec.is_blind(ready);
         let awaits_pick = spec.picks.is_some() && *at == last;
         // A game that was given up ends where the picks do.
-        let is_over = ready.run.borrow().output(*at).is_none() || awaits_pick && spec.resigned;
+        let is_over = u128::from(*at) == ready.matchup.language.size() || awaits_pick && spec.resigned;
         let shows_output = !is_over && !awaits_pick && !covered.output;
         let record = Record {
             run: ready.run.clone(),
@@ -168,6 +174,7 @@ impl Seen {
             versus: spec.versus.clone(),
             adversary: spec.adversary,
             family: spec.family.as_ref().map(|family| family.source().clone()),
+            code: spec.running_code().cloned(),
             seed: spec.seed,
             goal: spec.goal,
             picks: spec.picks.as_ref().map(|picks| picks.len() as u32),
@@ -176,11 +183,30 @@ impl Seen {
         let output = record.output(*at);
         let knowledge = knowledge(&record, *at);
         let omitted = display.omit.clone();
-        Seen { cube: spec.cube, lineup, target, index: *at, horizon, is_over, output, knowledge, record, omitted }
+        let looks_ahead = display.hide == Hide::default() && !is_blind;
+        let fault = fault(&ready.run.borrow()).filter(|(moment, _)| moment <= at || looks_ahead);
+        Seen {
+            cube: spec.cube,
+            lineup,
+            target,
+            index: *at,
+            horizon,
+            is_over,
+            output,
+            knowledge,
+            record,
+            fault,
+            omitted,
+        }
     }
 
     pub fn shows(&self, detail: Detail) -> bool {
         !self.omitted.contains(&detail)
+    }
+
+    /// Whether the first player is the user's code, and has failed by now.
+    pub fn has_failed(&self) -> bool {
+        self.lineup.generator.has(Trait::RunsCode) && self.fault.as_ref().is_some_and(|(from, _)| *from <= self.index)
     }
 
     pub fn language(&self) -> Option<&Language> {
@@ -213,6 +239,11 @@ impl Seen {
     }
 }
 
+fn fault(run: &Run) -> Option<(u32, Fault)> {
+    let transcript = run.transcript()?;
+    Some((transcript.turns.len() as u32, transcript.fault.clone()?))
+}
+
 /// Without the reason for an output that is covered.
 fn knowledge(record: &Record, moment: u32) -> Knowledge {
     let run = record.run.borrow();
@@ -224,6 +255,10 @@ fn knowledge(record: &Record, moment: u32) -> Knowledge {
                 stacks.below = None;
             }
             Knowledge::Span(span) => span.summands.clear(),
+            Knowledge::Notes(notes) => {
+                notes.after.clone_from(&notes.before);
+                notes.printed.clear();
+            }
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use super::secret;
 use crate::{
     engine::{
         cube::{Cube, MAX_LENGTH, Word},
-        generation::{ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind, MAX_MOMENTS, Script},
+        generation::{ADVERSARIES, AdversaryKind, GENERATORS, GeneratorKind, MAX_MOMENTS, Script, Trait},
     },
     link::{DEFAULT_SEED, LinkError, Query},
 };
@@ -14,7 +14,7 @@ use crate::{
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "language", "n", "generator", "adversary", "seed", "words", "at", "versus", "family", "search", "goal", "role",
-    "outputs", "secret", "resigned",
+    "outputs", "secret", "resigned", "code",
 ];
 
 /// A run of the generation game.
@@ -28,6 +28,8 @@ pub struct Generate {
     /// More generators on the same words.
     pub versus: Vec<&'static GeneratorKind>,
     pub family: Option<FamilyChoice>,
+    /// The user's Python. It stays while another generator plays, so that it is never lost.
+    pub code: Option<Rc<str>>,
     /// `search=long`: the optimum may take as much work as the Solver room allows.
     pub long_search: bool,
     pub adversary: &'static AdversaryKind,
@@ -67,6 +69,7 @@ impl Generate {
             generator: &GENERATORS[0],
             versus: Vec::new(),
             family: None,
+            code: None,
             long_search: false,
             adversary: &ADVERSARIES[0],
             seed: DEFAULT_SEED,
@@ -81,6 +84,11 @@ impl Generate {
     /// The generators other than the user.
     pub fn players(&self) -> impl Iterator<Item = &'static GeneratorKind> + '_ {
         [self.generator].into_iter().chain(self.versus.iter().copied())
+    }
+
+    /// The user's Python, if it plays.
+    pub fn running_code(&self) -> Option<&Rc<str>> {
+        self.code.as_ref().filter(|_| self.players().any(|kind| kind.has(Trait::RunsCode)))
     }
 
     pub fn query(&self) -> Query {
@@ -126,6 +134,7 @@ fn read_players(spec: &mut Generate, query: &mut Query) -> Result<(), LinkError>
         Some(preferred) => FamilyChoice::Fitting(preferred.into()),
         None => FamilyChoice::Given(source.into()),
     });
+    spec.code = query.take("code").map(Rc::from);
     spec.long_search = query.choice("search", [("short", false), ("long", true)].into_iter())?.unwrap_or(false);
     let adversaries = ADVERSARIES.iter().map(|kind| (kind.name, kind));
     spec.adversary = query.choice("adversary", adversaries)?.unwrap_or(spec.adversary);
@@ -156,4 +165,5 @@ pub fn write(spec: &Generate, query: &mut Query) {
         query.put_list("outputs", picks.iter().map(|&word| spec.cube.show(word)));
         query.put_some("resigned", spec.resigned.then_some(1));
     }
+    query.put_some("code", spec.code.as_ref());
 }

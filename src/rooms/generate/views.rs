@@ -13,6 +13,7 @@ pub const WEIGHTS: View = View::new("weights", "Weights");
 pub const FAMILY: View = View::new("family", "Family");
 pub const RIVALS: View = View::new("rivals", "Rivals");
 pub const PICKS: View = View::new("picks", "Picks");
+pub const MEMORY: View = View::new("memory", "Memory");
 pub const TREE: View = View::new("tree", "Tree");
 pub const PSEUDOCODE: View = View::new("pseudocode", "Pseudocode");
 pub const MISTAKES: View = View::new("mistakes", "Mistakes");
@@ -20,6 +21,6 @@ pub const STACKS: View = View::new("stacks", "Board size");
 pub const COST: View = View::new("cost", "Cost");
 
 pub const ALL: &[View] = &[
-    LATTICE, HASSE, MAP, LAYERS, BOARD, PATTERN, BASIS, WEIGHTS, FAMILY, RIVALS, PICKS, TREE, PSEUDOCODE, MISTAKES,
-    STACKS, COST,
+    LATTICE, HASSE, MAP, LAYERS, BOARD, PATTERN, BASIS, WEIGHTS, FAMILY, RIVALS, PICKS, MEMORY, TREE, PSEUDOCODE,
+    MISTAKES, STACKS, COST,
 ];

@@ -20,6 +20,8 @@ use crate::{
 pub enum Edit {
     Family(String),
     Length(Option<u32>),
+    /// None takes the user's generator out.
+    Code(Option<String>),
     Pick(Word),
     /// Leaves for the run with this link.
     OpenRun(String),
@@ -30,6 +32,7 @@ type Change<'a> = scenario::Change<'a, Solve>;
 pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
     Ok(match key {
         "n" => Edit::Length(Query::of_field(key, text).number(key, 1..=MAX_SOLVER_LENGTH)?),
+        "code" => Edit::Code(Some(text.into())),
         _ => Edit::Family(text.into()),
     })
 }
@@ -48,6 +51,7 @@ pub fn apply(change: &mut Change, edit: Edit) -> Result<(), LinkError> {
             }
             change.spec.length = length;
         }
+        Edit::Code(source) => change.spec.code = source.map(Rc::from),
         Edit::Pick(word) => pick(change, word)?,
         Edit::OpenRun(_) if change.look.display.unassisted => {
             return Err(LinkError::new("This link has help turned off, so it shows no worst order."));
@@ -75,12 +79,13 @@ fn pick(change: &mut Change, word: Word) -> Result<(), LinkError> {
     Ok(())
 }
 
-/// The link of a worst case of `survey` as a run in the Generate room, at its first moment.
-pub fn run_link(family: &str, survey: &Survey, case: &Case) -> String {
+/// The link of a worst case of `survey` as a run in the Generate room: at its first moment, or at a fault.
+pub fn run_link(spec: &Solve, survey: &Survey, case: &Case) -> String {
     let generator = case.kind();
     let run = Generate {
         generator,
-        family: (generator.promise == Promise::Family).then(|| FamilyChoice::Given(family.into())),
+        family: (generator.promise == Promise::Family).then(|| FamilyChoice::Given(spec.family.clone())),
+        code: spec.code.clone().filter(|_| generator.has(Trait::RunsCode)),
         long_search: generator.has(Trait::Solves) && survey.work > OPTIMAL_WORK,
         adversary: &ADVERSARIES[case.adversary],
         cube: Cube::new(survey.n),
@@ -88,6 +93,8 @@ pub fn run_link(family: &str, survey: &Survey, case: &Case) -> String {
         ..Generate::new(&case.language, Some(survey.n))
     };
     let mut query = run.query();
-    query.put_unless("at", 0, run.script.length());
+    if case.fault.is_none() {
+        query.put_unless("at", 0, run.script.length());
+    }
     link::fragment(Generate::NAME, query)
 }

@@ -22,6 +22,9 @@ use crate::{
 };
 
 fn value(case: &Case) -> String {
+    if case.fault.is_some() {
+        return "fails".into();
+    }
     format!("{}{}", if case.exact { "" } else { "≥ " }, case.mistakes)
 }
 
@@ -29,8 +32,9 @@ pub fn worst_cases(family: &Family, survey: &Survey, size: Size, pointed: Option
     let log = Bounds::known(family).upper;
     let bounds = survey.bounds.unwrap_or(Bounds::known(family));
     let cases = &survey.cases;
-    let generators: Vec<usize> =
+    let mut generators: Vec<usize> =
         cases.iter().map(|case| case.generator).chain(survey.awaited.iter().copied()).collect();
+    generators.dedup();
     let pitch = size.height / (generators.len() as f32 + 2.4);
     let left = 108.0;
     let most = cases.iter().map(|case| case.mistakes).fold(log.max(1), u32::max);

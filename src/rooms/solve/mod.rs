@@ -70,7 +70,9 @@ impl Room for Solve {
     fn investigate(prepared: &Prepared<Self>, _: Clock, report: &mut dyn FnMut(&Vec<Survey>)) {
         let family = &prepared.ready.family;
         let n = family.cube.n();
-        let asked = Survey::of(&family.source, n, Some(family), THOROUGH, &mut |so_far| report(&vec![so_far.clone()]));
+        let program = prepared.spec.program();
+        let mut report_asked = |so_far: &Survey| report(&vec![so_far.clone()]);
+        let asked = Survey::of(&family.source, n, Some(family), program.as_ref(), THOROUGH, &mut report_asked);
         let mut surveys = vec![asked];
         Survey::sweep(&family.source, n, |survey| {
             surveys.push(survey);

@@ -1,6 +1,6 @@
 use crate::{
     engine::{
-        analysis::survey::Survey,
+        analysis::{case::Case, survey::Survey},
         cube::{Cube, Word},
         language::Family,
         solver::{Bounds, Duel},
@@ -23,14 +23,30 @@ pub fn result(family: &Family, survey: &Survey) -> Sentence {
     } else {
         format!("«Proved so far: the optimum is from {lower} to {upper}» on this family of {languages}.")
     };
-    text += " The optimum ignores running time.";
-    if survey.cases.iter().any(|case| !case.exact) {
+    match survey.own_case() {
+        Some(case) => text += &own(case, survey.awaited.first() == Some(&case.generator), upper),
+        None => text += " The optimum ignores running time.",
+    }
+    if survey.cases.iter().any(|case| !case.exact && case.fault.is_none() && !survey.awaited.contains(&case.generator))
+    {
         text += " A ≥ marks a search that reached its limit.";
     }
     if !survey.cases.is_empty() {
         text += "⟪ Click a generator to see its worst run.⟫";
     }
     Sentence::marked_up(&text)
+}
+
+/// How the user's code compares, given that the optimum is at most `upper`.
+fn own(case: &Case, is_awaited: bool, upper: u32) -> String {
+    let mistakes = counted(case.mistakes, "mistake");
+    match case {
+        Case { fault: Some(_), .. } => " ⟦Your code fails⟧ on one of its orders.".into(),
+        Case { exact: true, .. } if case.mistakes <= upper => format!(" Your code makes ⟨{mistakes}⟩ at worst."),
+        Case { exact: true, .. } => format!(" Your code makes ⟦{mistakes}⟧ at worst."),
+        _ if is_awaited => format!(" Your code makes «{mistakes}» on the worst order so far."),
+        _ => format!(" Your code can be made to make at least «{mistakes}»."),
+    }
 }
 
 pub fn duel(cube: Cube, duel: &Duel, bounds: Option<Bounds>) -> Sentence {

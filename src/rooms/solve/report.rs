@@ -7,6 +7,7 @@ use crate::{
         cube::Word,
         solver::Bounds,
     },
+    link::LinkError,
     scenario::{Options, Prepared, ReportError, Rows},
 };
 
@@ -45,14 +46,18 @@ pub fn report(prepared: &Prepared<Solve>, options: Options, rows: &mut impl Rows
     let family = &prepared.ready.family;
     let duel = &prepared.ready.duel;
     let cube = family.cube;
-    let mut survey = Survey::new(cube.n(), Some(family));
+    let mut survey = Survey::new(cube.n(), Some(family), false);
     if options.summary {
         survey.solve(family, THOROUGH.optimum, &mut |_| {});
     } else {
-        survey = Survey::of(&family.source, cube.n(), Some(family), THOROUGH, &mut |_| {});
+        survey =
+            Survey::of(&family.source, cube.n(), Some(family), prepared.spec.program().as_ref(), THOROUGH, &mut |_| {});
+    }
+    if let Some(fault) = survey.own_case().and_then(|case| case.fault.as_ref()) {
+        return Err(LinkError::in_key("code", fault).into());
     }
     for case in &survey.cases {
-        let run = run_link(&family.source, &survey, case);
+        let run = run_link(&prepared.spec, &survey, case);
         rows.row(&Line {
             generator: case.kind().name,
             worst: case.mistakes,

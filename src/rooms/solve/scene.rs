@@ -19,6 +19,7 @@ use crate::{
 };
 
 pub struct SolveScene {
+    pub spec: Solve,
     pub family: Rc<Family>,
     /// The length asked about first, then the rest of the sweep.
     pub surveys: Vec<Survey>,
@@ -44,12 +45,13 @@ impl SolveScene {
             over: whole.over && rounds == whole.outputs.len(),
         };
         if surveys.is_empty() {
-            surveys.push(Survey::new(spec.cube.n(), Some(&ready.family)));
+            surveys.push(Survey::new(spec.cube.n(), Some(&ready.family), spec.code.is_some()));
         }
         let picks = spec.picks.len() as u32;
         let is_playing = display.view(&main_views(picks)) == Some(views::DUEL);
         SolveScene {
             lattice: lattice(&ready.family, &duel),
+            spec: spec.clone(),
             family: ready.family.clone(),
             surveys,
             is_playing,
@@ -62,7 +64,7 @@ impl SolveScene {
     pub fn run_link(&self, generator: usize) -> Option<String> {
         let survey = &self.surveys[0];
         let case = survey.cases.iter().find(|case| case.generator == generator)?;
-        Some(edits::run_link(&self.family.source, survey, case))
+        Some(edits::run_link(&self.spec, survey, case))
     }
 
     /// The lattice, over the list of picks.

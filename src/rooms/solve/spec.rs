@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     engine::{
+        code::Program,
         cube::{Cube, Word},
         solver::MAX_SOLVER_LENGTH,
     },
@@ -19,18 +20,28 @@ pub struct Solve {
     /// Of the picks.
     pub cube: Cube,
     pub picks: Rc<Vec<Word>>,
+    /// A generator of the user's own, in Python.
+    pub code: Option<Rc<str>>,
+}
+
+impl Solve {
+    pub fn program(&self) -> Option<Program> {
+        self.code.as_deref().map(Program::new)
+    }
 }
 
 pub fn read(query: &mut Query) -> Result<Solve, LinkError> {
-    query.allow(&["family", "n", "outputs", "at"])?;
+    query.allow(&["family", "n", "outputs", "at", "code"])?;
     let family = query.require("family")?.into();
     let length = query.number("n", 1..=MAX_SOLVER_LENGTH)?;
     let cube = Cube::new(length.or(query.word_length("outputs")).unwrap_or(1));
-    Ok(Solve { family, length, cube, picks: Rc::new(query.words("outputs", cube)?) })
+    let picks = Rc::new(query.words("outputs", cube)?);
+    Ok(Solve { family, length, cube, picks, code: query.take("code").map(Rc::from) })
 }
 
 pub fn write(spec: &Solve, query: &mut Query) {
     query.put_some("n", spec.length);
     query.put("family", &spec.family);
     query.put_list("outputs", spec.picks.iter().map(|&word| spec.cube.show(word)));
+    query.put_some("code", spec.code.as_ref());
 }

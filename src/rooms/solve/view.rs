@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::{Edit, Solve};
 use crate::{
+    engine::code::TEMPLATES,
     figure::Thing,
     scenario::Scene,
     text::brief,
-    widgets::{Examples, Field, RoomProps, Stage, StudyProgress, Transport, use_desk},
+    widgets::{Button, CodeEditor, Examples, Field, RoomProps, Stage, StudyProgress, Transport, use_desk},
 };
 
 #[component]
@@ -18,6 +19,9 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
             <Examples />
             <Field name="Length" link_key="n" class="number" value={scene.family.cube.n().to_string()} />
             <Field name="Family" link_key="family" class="formula" value={scene.family.source.clone()} />
+            if scene.spec.code.is_none() && !desk.display.unassisted {
+                <Button name="Add your own generator" on_press={on_edit.reform(|()| Edit::Code(Some(TEMPLATES[0].source.into())))} />
+            }
         </>
     };
     let doing = match &scene.surveys[..] {
@@ -36,8 +40,19 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
             Thing::Moment(_) => {}
         }
     };
+    let editor = scene.spec.code.clone().map(|source| {
+        let failed = scene.surveys[0].own_case().filter(|case| case.fault.is_some());
+        let fault = failed.and_then(|case| case.fault.clone());
+        let link = failed.and_then(|case| scene.run_link(case.generator));
+        let on_see = link.map(|link| on_edit.reform(move |()| Edit::OpenRun(link.clone())));
+        html! {
+            <CodeEditor {source} {fault} {on_see}>
+                <Button name="Take it out" on_press={on_edit.reform(|()| Edit::Code(None))} />
+            </CodeEditor>
+        }
+    });
     html! {
-        <Stage scene={scene.figures()} {toolbar} actions={html! { <StudyProgress {doing} /> }} {on_act}>
+        <Stage scene={scene.figures()} {toolbar} {editor} actions={html! { <StudyProgress {doing} /> }} {on_act}>
             if scene.is_playing || desk.turns_slides {
                 <Transport timeline={scene.timeline()} />
             }

@@ -21,6 +21,9 @@ pub struct Props {
     pub scene: Same<dyn Scene>,
     /// The controls that set the scenario up. Presenting and embedding leave them out.
     pub toolbar: Html,
+    /// Beside the panels, in a room of its own.
+    #[prop_or_default]
+    pub editor: Option<Html>,
     /// Above the panels, such as a goal.
     #[prop_or_default]
     pub banner: Html,
@@ -77,7 +80,10 @@ pub fn Stage(props: &Props) -> Html {
             </div>
             { props.banner.clone() }
             <StudyFailure />
-            <div class="panels">{ for Panel::FIGURES.map(|place| panel(place).unwrap_or_default()) }</div>
+            <div class="panels">
+                { for Panel::FIGURES.map(|place| panel(place).unwrap_or_default()) }
+                { props.editor.clone().filter(|_| !display.is_embedded() && desk.setting == Setting::Room) }
+            </div>
             <div class="telling" hidden={!display.shows(Panel::Narration)}>
                 <p role="status" class="narration">{ (*narration).clone() }</p>
                 if display.shows(Panel::Controls) {

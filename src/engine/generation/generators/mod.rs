@@ -39,4 +39,5 @@ generators! {
     weights,
     optimal,
     random,
+    code,
 }

@@ -72,7 +72,8 @@ pub fn draw(words: &Words, size: Size, pointed: Option<Word>) -> Figure {
     let output = words.seen.output;
     let witnesses = words.witnesses();
     let mut swatches = words.swatches();
-    let has_ticks = words.seen.shows(Detail::Safe) && words.seen.knowledge != Knowledge::Nothing;
+    let has_ticks =
+        words.seen.shows(Detail::Safe) && !matches!(words.seen.knowledge, Knowledge::Nothing | Knowledge::Notes(_));
     swatches.extend(has_ticks.then_some((Swatch::Tick, "safe")));
     swatches.extend(words.stacks().map(|_| (Swatch::Dot(Role::GoldSide), "maximal, times used")));
     swatches.extend(witnesses.first().map(|_| (Swatch::Box(Role::Objection), "outside the class")));

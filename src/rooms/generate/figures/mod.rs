@@ -5,6 +5,7 @@ pub mod charts;
 pub mod grids;
 pub mod lattice;
 pub mod layers;
+mod notes;
 pub mod pseudocode;
 pub mod rivals;
 mod rule;
@@ -32,6 +33,7 @@ pub fn knowledge(seen: &Seen, size: Size, pointed: Option<Word>) -> Figure {
             let word = pointed.or(seen.output.map(|output| output.word));
             accounts::draw(known, known.optimum.is_none(), word, size)
         }
+        Knowledge::Notes(notes) => notes::draw(notes, size),
         Knowledge::Nothing => Figure::notice(size, "It keeps nothing but the marked words."),
     }
 }

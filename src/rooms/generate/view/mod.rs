@@ -11,7 +11,7 @@ use crate::{
     figure::Thing,
     scenario::{Command, Desk, Landmark, Scene, Setting},
     text::{counted, excerpt},
-    widgets::{Button, Entry, Jump, RoomProps, Stage, Transport, use_desk},
+    widgets::{Button, CodeEditor, Entry, Jump, RoomProps, Stage, Transport, use_desk},
 };
 use toolbar::Toolbar;
 
@@ -61,11 +61,26 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Generate>) -> Html 
     });
     let verb = if seen.lineup.picks.is_some() { "Output" } else { "Print" };
     let actions = html! { <Entry name="Word" {verb} {on_enter} on_type={move |text| typed_word.set(text)} /> };
+    let editor = editor(seen, &desk, &send, on_edit);
     html! {
-        <Stage scene={scene.figures()} {toolbar} {banner} {actions} {on_act} chosen={chosen.map(Thing::Word)}>
+        <Stage scene={scene.figures()} {toolbar} {editor} {banner} {actions} {on_act} chosen={chosen.map(Thing::Word)}>
             <Transport timeline={scene.timeline()} jumps={jumps(seen, &desk, &send, on_edit)} />
         </Stage>
     }
+}
+
+fn editor(seen: &Seen, desk: &Desk, send: &Callback<Command>, on_edit: &Callback<Edit>) -> Option<Html> {
+    let source = seen.lineup.code.clone().filter(|_| !desk.display.fixes(seen.lineup.goal))?;
+    let (moment, fault) = seen.fault.clone().unzip();
+    let on_see =
+        moment.filter(|&moment| moment != seen.index).map(|moment| send.reform(move |()| Command::Seek(moment)));
+    Some(html! {
+        <CodeEditor {source} {fault} {on_see}>
+            if seen.target.is_some() {
+                <Button name="Find its worst case" on_press={on_edit.reform(|()| Edit::ToTheSolver)} />
+            }
+        </CodeEditor>
+    })
 }
 
 /// Those that would give away something covered are left out.
@@ -80,7 +95,9 @@ fn jumps(seen: &Seen, desk: &Desk, send: &Callback<Command>, on_edit: &Callback<
     if shows_verdicts {
         jumps.push(find("Next mistake", "m", Landmark::Mistake));
     }
-    jumps.push(find("Next crucial", "c", Landmark::Crucial));
+    if !seen.lineup.generator.has(Trait::RunsCode) {
+        jumps.push(find("Next crucial", "c", Landmark::Crucial));
+    }
     let may_leave = desk.setting == Setting::Room && !desk.display.present;
     if seen.lineup.generator.has(Trait::PlaysTheBoard) && may_leave && shows_verdicts && seen.target.is_some() {
         jumps.push(Jump { name: "To the board", key: "b", skips: true, act: on_edit.reform(|()| Edit::ToTheBoard) });
