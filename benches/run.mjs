@@ -4,9 +4,10 @@ import * as code from "./code.mjs";
 import * as generate from "./generate.mjs";
 import { browser, finish } from "./harness.mjs";
 import * as others from "./others.mjs";
+import * as search from "./search.mjs";
 import * as wide from "./wide.mjs";
 
-const benchmarks = { ...generate, ...code, ...others, ...wide };
+const benchmarks = { ...generate, ...code, ...search, ...others, ...wide };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 try {
   const unknown = names.filter((name) => !(name in benchmarks));

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::Arc, sync::atomic::Ordering};
 
-use monty::MontyRun;
+use monty::{MontyRun, RunProgress};
 use monty_types::{
     BASELINE_MEMORY, CompileOptions, DateTimeSource, ExcType, LIVE_MEMORY, MontyException, MontyObject, ObjectRef,
     OsPolicy, PrintWriter, PrintWriterCallback, RandomStart, ResourceLimits, ResourceTracker, SleepMode,
@@ -40,14 +40,17 @@ impl Interpreter {
             Some((source, program)) if *source == question.source => program,
             other => &mut other.insert((question.source.clone(), compile(&question.source)?)).1,
         };
-        let inputs = vec![
-            MontyObject::string("generator"),
-            MontyObject::int(question.n.into()),
-            MontyObject::set(question.marked.iter().map(|&word| integer(word))),
-            memory::unpack(&question.memory),
-        ];
+        let inputs = || {
+            vec![
+                MontyObject::string("generator"),
+                MontyObject::int(question.n.into()),
+                MontyObject::set(question.marked.iter().map(|&word| integer(word))),
+                memory::unpack(&question.memory),
+            ]
+        };
         let mut output = Output::default();
-        let result = program.run(inputs, limits(), PrintWriter::Callback(&mut output));
+        let result = program.run(inputs(), limits(), PrintWriter::Callback(&mut output));
+        let result = result.map_err(|exception| placed(exception, program, inputs));
         let printed = output.0;
         let with_output = |failure| Failure { printed: printed.clone(), ..failure };
 
@@ -107,6 +110,21 @@ fn word(returned: ObjectRef, n: u32) -> Result<u64, Failure> {
     })
 }
 
+fn asks_the_host(exception: &MontyException) -> bool {
+    exception.exc_type() == ExcType::NotImplementedError && exception.summary().contains("OS function")
+}
+
+/// A plain run does not say where the code asked for a clock or a file. One that can be suspended does.
+fn placed(exception: MontyException, program: &MontyRun, inputs: impl Fn() -> Vec<MontyObject>) -> MontyException {
+    if asks_the_host(&exception)
+        && let Ok(RunProgress::OsCall(call)) = program.clone().start(inputs(), limits(), PrintWriter::Disabled)
+        && let Err(placed) = call.abort(exception.clone(), PrintWriter::Disabled)
+    {
+        return placed;
+    }
+    exception
+}
+
 /// With the innermost line of the user's own.
 fn failure(exception: &MontyException, source: &str) -> Failure {
     let lines = exception.traceback().iter().filter(|frame| frame.filename == FILE).map(|frame| frame.start.line);
@@ -116,7 +134,7 @@ fn failure(exception: &MontyException, source: &str) -> Failure {
         ExcType::TimeoutError if summary.contains("time limit exceeded") => Failure::too_slow().message,
         ExcType::MemoryError => format!("One call needs more than the limit of {} MB.", MAX_CALL_BYTES / 1_000_000),
         ExcType::RecursionError => format!("Calls are nested deeper than the limit of {MAX_RECURSION}."),
-        ExcType::NotImplementedError if summary.contains("OS function") => {
+        _ if asks_the_host(exception) => {
             "A generator has no clock, files or system randomness. For lots, call random.seed first.".into()
         }
         ExcType::AttributeError if line.is_some_and(|line| passes_a_method(&summary, source, line)) => {

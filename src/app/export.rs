@@ -49,7 +49,7 @@ pub fn ExportSheet(Props { state }: &Props) -> Html {
         })
     };
     // A figure that is still filling in would be saved with parts missing.
-    let is_unfinished = shown.study().is_some() || shown.desk().progress.is_some();
+    let is_unfinished = shown.study().next().is_some() || shown.desk().progress.is_some();
     let must_wait = wanted.as_ref().is_some_and(|wanted| wanted.view.is_some() && is_unfinished);
     use_export(wanted.as_ref().filter(|_| !must_wait).cloned(), state.clone(), finish.clone());
 
@@ -63,7 +63,7 @@ pub fn ExportSheet(Props { state }: &Props) -> Html {
         };
         html! { <button type="button" aria-label={format!("{title} as {label}")} {onclick}>{ label }</button> }
     };
-    let figure = |view: View| {
+    let figure = |(view, has_numbers): (View, bool)| {
         html! {
             <>
                 <span>{ view.title }</span>
@@ -72,13 +72,17 @@ pub fn ExportSheet(Props { state }: &Props) -> Html {
                     { offer("PNG", Some(view), None, ".png") }
                     { offer("TikZ", Some(view), Some(Format::Tikz), ".tex") }
                     { offer("Beamer overlays", Some(view), Some(Format::Beamer), "-frame.tex") }
+                    if has_numbers {
+                        { offer("CSV", Some(view), Some(Format::Csv), ".csv") }
+                    }
                 </div>
             </>
         }
     };
     let views = use_memo(shown.revision(), |_| {
         let scene = shown.scene().figures();
-        Panel::FIGURES.map(|panel| shown.display().view(&scene.views(panel)))
+        let views = Panel::FIGURES.map(|panel| shown.display().view(&scene.views(panel)));
+        views.map(|view| view.map(|view| (view, scene.numbers(view).is_some())))
     });
     let save = {
         let state = state.clone();

@@ -12,7 +12,7 @@ use crate::{
     state::{Action, Input, Session, State, Ticket},
     widgets::{
         DeskContext, Heard, Problem, Same, SlideContext,
-        browser::{Slices, now},
+        browser::{Slices, cores, now},
         use_worker,
     },
 };
@@ -45,7 +45,10 @@ pub fn SessionView(&Props { ref state, which, ref dispatch }: &Props) -> Html {
     let scene = use_memo(session.revision(), |_| session.scene());
 
     use_job(session.preparation(), input.clone());
-    use_job(session.study(), input.clone());
+    let studying = session.study().take(cores()).map(|(ticket, job)| {
+        html! { <Studying key={ticket.0} {ticket} job={Same(job)} input={&input} /> }
+    });
+    let studying: Html = studying.collect();
     use_effect_with(session.needs_time(), move |&needs_time| {
         let slices = needs_time.then(|| Slices::start(move || input.emit(Input::Work)));
         move || drop(slices)
@@ -65,7 +68,7 @@ pub fn SessionView(&Props { ref state, which, ref dispatch }: &Props) -> Html {
     } else {
         html! { <ContextProvider<Option<SlideContext>> {context}>{ scene.view(&on_edit, inner) }</ContextProvider<Option<SlideContext>>> }
     };
-    html! { <ContextProvider<DeskContext> context={DeskContext { desk, send }}>{ view }</ContextProvider<DeskContext>> }
+    html! { <ContextProvider<DeskContext> context={DeskContext { desk, send }}>{ view }{ studying }</ContextProvider<DeskContext>> }
 }
 
 fn in_its_room(slide: &Session, present: bool) -> String {
@@ -82,6 +85,20 @@ fn in_its_room(slide: &Session, present: bool) -> String {
         ..link
     }
     .fragment()
+}
+
+#[derive(Properties, PartialEq)]
+struct StudyingProps {
+    ticket: Ticket,
+    job: Same<Job>,
+    input: Callback<Input>,
+}
+
+/// One part of a study runs for as long as this is in the page.
+#[component]
+fn Studying(StudyingProps { ticket, job, input }: &StudyingProps) -> Html {
+    use_job(Some((*ticket, job.0.clone())), input.clone());
+    Html::default()
 }
 
 #[hook]

@@ -5,11 +5,17 @@ use std::{
     io::{self, BufWriter, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::LazyLock,
+    time::Instant,
 };
 
-use clap::Parser;
+use clap::{Args, Parser, ValueEnum};
+use serde_json::json;
 use unseen::{
-    Link, LinkError, Options, ReportError, link::MAX_LINK_BYTES, rooms::homework::marking, scenario::JsonLines,
+    Link, LinkError, Options, ReportError,
+    link::MAX_LINK_BYTES,
+    rooms::{generate::worse_order, homework::marking, solve},
+    scenario::{Csv, Integer, JsonLines, Timer},
 };
 
 /// It counts what a user's code allocates.
@@ -21,19 +27,33 @@ static ALLOCATOR: unseen_python::LimitedAllocator = unseen_python::LimitedAlloca
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Run a link to its end and print JSON Lines.
+    /// Run a link to its end and print its rows.
     Run {
-        /// A whole URL or its fragment; - reads it from standard input.
-        link: String,
+        #[command(flatten)]
+        scenario: Scenario,
         /// Print the last line alone.
         #[arg(long)]
         summary: bool,
         /// Stop after moment K. A run of more than 2^24 moments needs it.
         #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=1 << 26))]
         moments: Option<u32>,
-        /// Play the generator in this Python file. It needs the Cargo feature `python`.
-        #[arg(long, value_name = "FILE")]
-        code: Option<PathBuf>,
+        #[arg(long, default_value = "json", ignore_case = true)]
+        format: Format,
+    },
+    /// Find the worst order for the language and the generator of a generate link.
+    Search {
+        #[command(flatten)]
+        scenario: Scenario,
+        /// Stop after S seconds, unless the result is proved sooner.
+        #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = positive)]
+        seconds: f64,
+    },
+    /// Print each generator's worst case at each length, for a solve link.
+    Sweep {
+        #[command(flatten)]
+        scenario: Scenario,
+        #[arg(long, default_value = "json", ignore_case = true)]
+        format: Format,
     },
     /// Replay what students have handed in, and print their marks as CSV.
     Mark {
@@ -44,36 +64,93 @@ enum Command {
     },
 }
 
+#[derive(Args)]
+struct Scenario {
+    /// A whole URL or its fragment; - reads it from standard input.
+    link: String,
+    /// Play the generator in this Python file. It needs the Cargo feature `python`.
+    #[arg(long, value_name = "FILE")]
+    code: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// JSON Lines.
+    Json,
+    Csv,
+}
+
+fn positive(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite())
+        .ok_or("it must be a positive number")
+}
+
 fn read(file: &Path) -> Result<String, LinkError> {
     let bytes = fs::read(file).map_err(|error| LinkError::new(format!("{}: {error}", file.display())))?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
-fn read_link(link: String, code: Option<PathBuf>) -> Result<Link, ReportError> {
-    // Twice the limit is enough to tell that a link is past it.
-    let link = if link == "-" { io::read_to_string(io::stdin().take(2 * MAX_LINK_BYTES as u64))? } else { link };
-    let link = Link::parse(&link)?;
-    Ok(if let Some(file) = code { link.with_code(&read(&file)?)? } else { link })
+impl Scenario {
+    fn link(self) -> Result<Link, ReportError> {
+        // Twice the limit is enough to tell that a link is past it.
+        let piped = || io::read_to_string(io::stdin().take(2 * MAX_LINK_BYTES as u64));
+        let link = Link::parse(&if self.link == "-" { piped()? } else { self.link })?;
+        Ok(if let Some(file) = self.code { link.with_code(&read(&file)?)? } else { link })
+    }
 }
 
-fn run(link: Link, options: Options) -> Result<(), ReportError> {
-    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    link.prepare()?.report(options, &mut JsonLines(out))
+fn milliseconds() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    1000.0 * START.elapsed().as_secs_f64()
 }
 
-fn mark(assignment: &str, file: &Path) -> Result<(), ReportError> {
-    let marks = marking::mark(assignment, &read(file)?)?;
-    Ok(io::stdout().write_all(marks.csv().as_bytes())?)
+fn search(link: Link, seconds: f64, mut out: impl Write) -> Result<(), ReportError> {
+    let (found, link) =
+        worse_order::search(link, Timer::new(milliseconds, worse_order::allowed_ms(seconds)), &mut |_| {})?;
+    if found.fails {
+        // Its run has the message.
+        link.prepare()?
+            .report(Options { summary: true, moments: link.at.or(found.cut_at) }, &mut JsonLines(io::sink()))?;
+    }
+    let bound = found.bound.map(Integer);
+    let mut line = json!({ "mistakes": found.mistakes, "exact": found.exact, "bound": bound, "link": link.fragment() });
+    if let Some(moments) = found.cut_at {
+        line["moments"] = moments.into();
+    }
+    writeln!(out, "{line}")?;
+    Ok(out.flush()?)
+}
+
+fn obey(command: Command) -> Result<(), ReportError> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match command {
+        Command::Run { scenario, summary, moments, format } => {
+            let link = scenario.link()?;
+            let options = Options { summary, moments };
+            match format {
+                Format::Json => link.prepare()?.report(options, &mut JsonLines(out)),
+                Format::Csv => link.prepare()?.report(options, &mut Csv::new(out, &link.fragment())),
+            }
+        }
+        Command::Search { scenario, seconds } => search(scenario.link()?, seconds, out),
+        Command::Sweep { scenario, format } => {
+            let table = solve::study::sweep(&scenario.link()?)?;
+            match format {
+                Format::Json => Ok(table.write_json_lines(out)?),
+                Format::Csv => Ok(table.write_csv(out)?),
+            }
+        }
+        Command::Mark { assignment, file } => {
+            out.write_all(marking::mark(&assignment, &read(&file)?)?.csv().as_bytes())?;
+            Ok(out.flush()?)
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
-        Command::Run { link, summary, moments, code } => {
-            read_link(link, code).and_then(|link| run(link, Options { summary, moments }))
-        }
-        Command::Mark { assignment, file } => mark(&assignment, &file),
-    };
-    match outcome {
+    match obey(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(ReportError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {

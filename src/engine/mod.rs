@@ -6,6 +6,7 @@ pub mod code;
 pub mod countable;
 pub mod cube;
 mod effort;
+pub mod feedback;
 pub mod generation;
 pub mod language;
 pub mod logarithm;

@@ -52,7 +52,12 @@ impl Studies {
             return Ok(findings.clone());
         }
         let mut findings = Findings::default();
-        Link::from(spec.clone()).prepare()?.investigate(self.clock, &mut |found| findings = found);
+        let scenario = Link::from(spec.clone()).prepare()?;
+        for part in 0..spec.room().study_parts {
+            let mut last = None;
+            scenario.investigate(part, self.clock, &mut |found| last = Some(found));
+            findings.0.push(last);
+        }
         self.done.push((spec, findings.clone()));
         Ok(findings)
     }

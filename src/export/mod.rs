@@ -38,7 +38,7 @@ pub enum ExportError {
 /// The text of the file.
 pub fn file(export: &Export) -> Result<String, ExportError> {
     let mut link = Link::parse(&export.url)?;
-    if matches!(export.format, Format::Csv | Format::JsonLines) {
+    if export.format == Format::JsonLines || export.format == Format::Csv && export.view.is_none() {
         return data(export, &link);
     }
     let scenario = link.open()?;
@@ -49,6 +49,12 @@ pub fn file(export: &Export) -> Result<String, ExportError> {
     let drawn = || figure(&*scene, view, export.camera).lit(&link.display.lit);
     match export.format {
         Format::Beamer => beamer::frame(export, scenario, &link.display, view),
+        Format::Csv => {
+            let Some(table) = scene.numbers(view) else { return data(export, &link) };
+            let mut bytes = Vec::new();
+            table.write_csv(&mut bytes).map_err(ReportError::from)?;
+            Ok(String::from_utf8(bytes).expect("rows are written from text"))
+        }
         Format::Tikz => {
             let mut tikz = Tikz::default();
             let picture = within_tex_limit(tikz.picture(&drawn()))?;

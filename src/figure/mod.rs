@@ -6,6 +6,7 @@ pub mod cells;
 pub mod cheer;
 pub mod coins;
 mod focus;
+pub mod lattice;
 pub mod legend;
 mod light;
 pub mod number_line;

@@ -6,6 +6,7 @@ use super::{Anchor, Figure, Mark, Path, Point, Rect, Role, Shape, Size, Thing, t
 use crate::text::{brief, superscript};
 
 const TICK_SIZE: f32 = 13.0;
+const TITLE: f32 = 15.0;
 
 /// The roles of a series: its line, its points and its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,10 +85,30 @@ pub struct Plot {
 impl Plot {
     /// Fills `size`, with `x_name` at the end of the horizontal axis.
     pub fn new(size: Size, x: Axis, y: Axis, x_name: &str) -> Self {
+        Self::below(0.0, size, x, y, x_name)
+    }
+
+    /// With a title under the horizontal axis, and one over the vertical.
+    pub fn titled(size: Size, x: Axis, y: Axis, [x_title, y_title]: [&str; 2]) -> Self {
+        let mut plot = Self::below(TITLE, Size { height: size.height - TITLE, ..size }, x, y, "");
+        let frame = plot.frame;
+        plot.axes.text(
+            (frame.centre().x, frame.bottom() + 13.0 + TITLE),
+            TICK_SIZE,
+            Anchor::Middle,
+            x_title,
+            Role::Note,
+        );
+        plot.axes.text((0.0, 8.0), TICK_SIZE, Anchor::Start, y_title, Role::Note);
+        plot
+    }
+
+    fn below(top: f32, size: Size, x: Axis, y: Axis, x_name: &str) -> Self {
         let widest = |axis: &Axis| axis.ticks.iter().map(|tick| text_width(&tick.1, TICK_SIZE)).fold(8.0, f32::max);
         let left = widest(&y) + 12.0;
         let right = (widest(&x) / 2.0).max(10.0) + text_width(x_name, TICK_SIZE) + 6.0;
-        let frame = Rect::new(left, 12.0, (size.width - left - right).max(1.0), (size.height - 34.0).max(1.0));
+        let frame =
+            Rect::new(left, top + 12.0, (size.width - left - right).max(1.0), (size.height - top - 34.0).max(1.0));
         let mut plot = Plot { frame, x, y, mark: Mark::new("plot"), axes: Mark::new("axes") };
         let mut axes = Mark::new("axes");
         let mut grid = Path::default();
@@ -126,6 +147,14 @@ impl Plot {
 
     pub fn dot(&mut self, x: f64, y: f64, radius: f32, role: Role) {
         self.mark.add(Shape::circle(self.at(x, y), radius), role);
+    }
+
+    /// A dot that is hollow where its value is only a lower bound.
+    pub fn finding(&mut self, x: f64, y: f64, is_exact: bool, role: Role) {
+        self.dot(x, y, 4.2, role);
+        if !is_exact {
+            self.dot(x, y, 2.4, Role::PaperFill);
+        }
     }
 
     /// Names a point, so that it can be lit.

@@ -69,6 +69,8 @@ pub enum Detail {
     Weights,
     /// In the Agnostic room: what the rules choose from the sample.
     Choices,
+    /// In the Solver: learning with feedback.
+    Dimensions,
 }
 
 /// Lights up whatever has this name in the figures, as `maximal` or `0011:y` does.

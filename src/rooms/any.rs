@@ -9,8 +9,8 @@ macro_rules! rooms {
         use crate::{
             link::{Display, LinkError, Query, View},
             scenario::{
-                Clock, Effects, Example, Findings, Group, Inner, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows,
-                Scene, Timer, Unready, Way, Workshop,
+                Answer, Clock, Effects, Example, Findings, Group, Inner, Landmark, Look, Moments, Options, Packed, Prepared,
+                ReportError, Room, Rows, Scene, Timer, Unready, Way, Workshop,
             },
         };
 
@@ -23,6 +23,7 @@ macro_rules! rooms {
             pub views: &'static [View],
             pub covered_key: Option<&'static str>,
             pub undo_steps_back: bool,
+            pub study_parts: usize,
             pub read: fn(&mut Query) -> Result<Spec, LinkError>,
             pub read_moment: fn(&mut Query) -> Result<Option<u32>, LinkError>,
             pub typed: fn(&str, &str) -> Result<Edit, LinkError>,
@@ -36,6 +37,7 @@ macro_rules! rooms {
             views: $folder::$room::VIEWS,
             covered_key: $folder::$room::COVERED_KEY,
             undo_steps_back: $folder::$room::UNDO_STEPS_BACK,
+            study_parts: $folder::$room::STUDY_PARTS,
             read: |query| $folder::$room::read(query).map(Spec::$room),
             read_moment: $folder::$room::read_moment,
             typed: |key, text| $folder::$room::typed(key, text).map(Edit::$room),
@@ -182,9 +184,9 @@ macro_rules! rooms {
                 }
             }
 
-            pub fn investigate(&self, clock: Clock, report: &mut dyn FnMut(Findings)) {
+            pub fn investigate(&self, part: usize, clock: Clock, report: &mut dyn FnMut(Packed)) -> Option<Answer> {
                 match self {
-                    $(Scenario::$room(prepared) => prepared.investigate(clock, report),)*
+                    $(Scenario::$room(prepared) => prepared.investigate(part, clock, report),)*
                 }
             }
 

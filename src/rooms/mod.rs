@@ -12,6 +12,7 @@ rooms! {
     play::Play,
     board::Board,
     solve::Solve,
+    feedback::Feedback,
     limit::Limit,
     agnostic::Agnostic,
     lesson::Lesson,

@@ -14,9 +14,10 @@ use crate::{
 /// Work that is too heavy or too rare for the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    /// These two take a link.
+    /// These three take a link, and a study the number of its part.
     Prepare(String),
-    Study(String),
+    Study(String, usize),
+    WorseOrder(String),
     Export(Export),
     /// The figures of these URLs, for a handout.
     Figures(Vec<String>),
@@ -31,25 +32,29 @@ pub enum Job {
 pub enum Reply {
     Answers(Vec<Answer>),
     /// Each replaces the one before.
-    Findings(Findings),
+    Findings(Packed),
     File(String),
     /// HTML, for each URL.
     Figures(Vec<String>),
     List(Result<Box<Reading>, ListError>),
     /// The CSV, and the Homework room's `Marks`.
-    Marks(Findings),
+    Marks(Packed),
     /// The modules a side, and the dark ones as path data. None if the link is too long.
     QrCode(Option<(u32, String)>),
     Failed(String),
 }
 
-/// Some room's [`Findings`](super::Room::Findings), as they travel. Empty until there are any.
+/// What each part of a study has found, if anything.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Findings(Rc<[u8]>);
+pub struct Findings(pub Vec<Option<Packed>>);
 
-impl Findings {
-    pub fn new(findings: &impl Serialize) -> Self {
-        Findings(postcard::to_allocvec(findings).expect("findings are plain data").into())
+/// A value of some room's own type, as it travels.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Packed(Rc<[u8]>);
+
+impl Packed {
+    pub fn new(value: &impl Serialize) -> Self {
+        Packed(postcard::to_allocvec(value).expect("it is plain data").into())
     }
 
     pub fn get<T: DeserializeOwned + Default>(&self) -> T {
@@ -63,6 +68,7 @@ pub enum Format {
     Tikz,
     /// The run, one overlay a moment.
     Beamer,
+    /// The numbers of the figure that is named, if it has its own, or else the run's rows.
     Csv,
     JsonLines,
 }

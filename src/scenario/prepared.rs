@@ -1,4 +1,4 @@
-use super::{Change, Clock, Effects, Findings, Look, Moments, Room, Timer, Unready, Workshop};
+use super::{Answer, Change, Clock, Effects, Findings, Look, Moments, Packed, Room, Timer, Unready, Workshop};
 use crate::link::{LinkError, whole_number};
 
 /// A spec with all that has been worked out from it, at one moment.
@@ -56,12 +56,16 @@ impl<R: Room> Prepared<R> {
         Ok((change.spec, change.at, change.effects))
     }
 
-    pub fn investigate(&self, clock: Clock, report: &mut dyn FnMut(Findings)) {
-        R::investigate(self, clock, &mut |findings| report(Findings::new(findings)));
+    pub fn investigate(&self, part: usize, clock: Clock, report: &mut dyn FnMut(Packed)) -> Option<Answer> {
+        R::investigate(self, part, clock, &mut |findings| report(Packed::new(findings)))
     }
 
     /// The moment must have been reached.
     pub fn scene(&self, look: Look, findings: &Findings) -> R::Scene {
-        R::scene(self, look, findings.get())
+        let mut all = R::Findings::default();
+        for part in findings.0.iter().flatten() {
+            R::gather(&mut all, part.get());
+        }
+        R::scene(self, look, all)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Clock, Options, Prepared, ReportError, Rows, Scene, Setting, Timer, Unready, Workshop};
+use super::{Answer, Clock, Options, Prepared, ReportError, Rows, Scene, Setting, Timer, Unready, Workshop};
 use crate::link::{Display, Hide, LinkError, Query, View};
 
 /// Implemented by a room's spec: the plain data that its link holds, less the moment and the display.
@@ -26,6 +26,8 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     const MOMENT_KEY: (&str, u32) = ("at", 0);
     /// Whether Undo takes back a game that came in a link, a moment at a time.
     const UNDO_STEPS_BACK: bool = false;
+    /// The parts of its [`study`](Room::study), which run side by side where there are cores for them.
+    const STUDY_PARTS: usize = 1;
 
     type Edit: Clone + Debug;
     /// What is worked out from a spec. It must be cheap to clone.
@@ -107,8 +109,21 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
         None
     }
 
-    /// Long work whose results fill in as they come.
-    fn investigate(_prepared: &Prepared<Self>, _clock: Clock, _report: &mut dyn FnMut(&Self::Findings)) {}
+    /// One part of long work whose results fill in as they come. Each report replaces the part's last. It returns what
+    /// it has [`foreseen`](Workshop::foreseen).
+    fn investigate(
+        _: &Prepared<Self>,
+        _part: usize,
+        _: Clock,
+        _report: &mut dyn FnMut(&Self::Findings),
+    ) -> Option<Answer> {
+        None
+    }
+
+    /// Adds the findings of a later part.
+    fn gather(findings: &mut Self::Findings, later: Self::Findings) {
+        *findings = later;
+    }
 
     /// All that the page may show. Whatever `look` covers must be absent from it.
     fn scene(prepared: &Prepared<Self>, look: Look, findings: Self::Findings) -> Self::Scene;

@@ -1,4 +1,4 @@
-use super::Sentence;
+use super::{Sentence, Table};
 use crate::{
     figure::{Figure, Focus, Size, Thing},
     link::{Panel, View},
@@ -24,6 +24,16 @@ pub trait Scene {
 
     fn draw(&self, _view: View, _size: Size, _focus: &Focus) -> Figure {
         Figure::default()
+    }
+
+    /// What a chart plots, unless the run's rows have that.
+    fn numbers(&self, _view: View) -> Option<Table> {
+        None
+    }
+
+    /// Whether a click in `view` is a move. One in the main panel always is.
+    fn takes_clicks(&self, _view: View) -> bool {
+        false
     }
 
     /// The height that the figure wants where panels are stacked, as on a phone.

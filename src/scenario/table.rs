@@ -1,4 +1,4 @@
-//! A report's rows as CSV that a spreadsheet reads as written.
+//! A report's rows, or a chart's numbers, as CSV that a spreadsheet reads as written.
 
 use std::io::{self, Write};
 
@@ -72,6 +72,54 @@ impl<W: Write> Rows for Csv<'_, W> {
             self.row(summary)?;
         }
         self.writer.flush()
+    }
+}
+
+/// A chart's numbers, tidy: a row for each point, and a column for each thing that is said of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub columns: &'static [&'static str],
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Cell {
+    Text(String),
+    Whole(u64),
+    Real(f64),
+    Flag(bool),
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Cell::Text(text.into())
+    }
+}
+
+impl From<u32> for Cell {
+    fn from(number: u32) -> Self {
+        Cell::Whole(number.into())
+    }
+}
+
+impl Table {
+    pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
+        let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+        writer.write_record(self.columns)?;
+        for row in &self.rows {
+            let safe = |cell: &Cell| if let Cell::Text(text) = cell { Cell::Text(as_text(text)) } else { cell.clone() };
+            writer.serialize(Vec::from_iter(row.iter().map(safe)))?;
+        }
+        writer.flush()
+    }
+
+    pub fn write_json_lines(&self, mut out: impl Write) -> io::Result<()> {
+        for row in &self.rows {
+            let fields = self.columns.iter().zip(row).map(|(&name, cell)| (name.into(), serde_json::json!(cell)));
+            writeln!(out, "{}", Value::Object(fields.collect()))?;
+        }
+        out.flush()
     }
 }
 

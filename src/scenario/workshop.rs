@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{engine::Effort, link::LinkError};
 
+/// A scenario asks the worker a few questions, and these last for some edits and their undoing.
+const MOST_ANSWERS: usize = 16;
+
 /// In milliseconds.
 pub type Clock = fn() -> f64;
 
@@ -91,6 +94,12 @@ pub struct Answer {
     bytes: Vec<u8>,
 }
 
+impl Answer {
+    pub fn new<T: Serialize>(question: String, outcome: Result<&T, LinkError>) -> Self {
+        Answer { question, bytes: postcard::to_allocvec(&outcome).expect("an answer is plain data") }
+    }
+}
+
 /// What went into one scenario. It lives as long as that does, and spares its next edit the same work.
 #[derive(Clone, Default)]
 pub struct Cache {
@@ -108,6 +117,12 @@ impl Cache {
     /// Keeps only what `newer` has, and the worker's answers.
     pub fn replace(&mut self, newer: Cache) {
         self.entries = newer.entries;
+    }
+
+    /// The latest come first, and the oldest go.
+    pub fn learn(&mut self, answers: Vec<Answer>) {
+        let earlier = self.answers.iter().take(MOST_ANSWERS).cloned();
+        self.answers = Rc::new(answers.into_iter().chain(earlier).collect());
     }
 
     /// Adds what `newer` has, ahead of its own.
@@ -192,6 +207,11 @@ impl Workshop {
         Ok(value)
     }
 
+    /// What a study has worked out ahead, if it has by now. A scenario must be the same without it.
+    pub fn foreseen<T: Serialize + DeserializeOwned + 'static>(&mut self, question: String) -> Option<Rc<T>> {
+        if self.effort == Effort::Full { None } else { self.shared(question, |_| Ok(None)).ok() }
+    }
+
     /// [`shared`](Self::shared), for work that the page never attempts. So its code is not in the first download.
     pub fn in_the_worker<T: Serialize + DeserializeOwned + 'static>(
         &mut self,
@@ -221,8 +241,7 @@ impl Workshop {
             Ok(outcome?)
         });
         if let Some(answers) = &mut self.answers {
-            let outcome: Result<&T, LinkError> = result.as_deref().map_err(|unready| unready.clone().into_error());
-            answers.push(Answer { question, bytes: postcard::to_allocvec(&outcome).expect("an answer is plain data") });
+            answers.push(Answer::new(question, result.as_deref().map_err(|unready| unready.clone().into_error())));
         }
         result
     }

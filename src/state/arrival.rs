@@ -6,7 +6,6 @@ use super::{
     history::{Direction, Entry},
     pending::Goal,
     session::Request,
-    study::Study,
 };
 use crate::{
     link::{LinkError, Query},
@@ -114,7 +113,7 @@ impl Session {
     pub(super) fn follow_study(&mut self) {
         let wanted = self.scenario.spec().study(&self.display);
         if wanted != self.study.spec {
-            self.study = Study::new(wanted, self.next_ticket());
+            self.start_study(wanted);
         }
     }
 

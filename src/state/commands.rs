@@ -7,7 +7,6 @@ use super::{
     history::Direction,
     pending::Pending,
     session::{Input, Source},
-    study::Study,
 };
 use crate::{
     link::{Cover, LinkError, Panel, View},
@@ -61,7 +60,7 @@ impl Session {
             Command::Redo => self.travel(Direction::Redo),
             Command::Stop => self.stop(),
             Command::StopStudy => self.study.end(StudyStatus::Stopped),
-            Command::RestartStudy => self.study = Study::new(self.study.spec.clone(), self.next_ticket()),
+            Command::RestartStudy => self.start_study(self.study.spec.clone()),
 
             Command::Show(view) => self.show_view(view),
             Command::Cover(cover, on) => {

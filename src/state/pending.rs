@@ -22,9 +22,6 @@ const CATCH_UP_MS: f64 = 250.0;
 /// A longer link is read once its progress is on the screen.
 const QUICK_LINK_BYTES: usize = 200_000;
 
-/// A scenario asks the worker a few questions, and these last for some edits and their undoing.
-const MOST_ANSWERS: usize = 16;
-
 /// A moment this close is waited for, so that a click meets the moment that the user meant. The largest lattice with
 /// labels has so many words.
 const NEAR_MOMENTS: u32 = 64;
@@ -226,8 +223,7 @@ impl Session {
         let Some(Pending { goal: Goal::Prepare { link, cause, .. }, .. }) = self.pending.take() else { return };
         match reply {
             Some(Reply::Answers(answers)) if answers.iter().any(|answer| !self.cache.answers.contains(answer)) => {
-                let earlier = self.cache.answers.iter().take(MOST_ANSWERS).cloned();
-                self.cache.answers = Rc::new(answers.into_iter().chain(earlier).collect());
+                self.cache.learn(answers);
                 // Unpacking them and drawing the result get a task of their own.
                 self.wait(Goal::Prepare { link, cause, worker: None }, preparing());
             }

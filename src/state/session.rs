@@ -6,8 +6,8 @@ use super::{drafts::Drafts, history::History, pending::Pending, study::Study};
 use crate::{
     figure::Camera,
     link::{Display, Hide, LinkError, Panel, Query, View},
-    rooms::{Edit, Link, ROOMS, RoomKind, RoomScene, Scenario},
-    scenario::{Cache, Clock, Command, Desk, Findings, Job, Look, Reply, Setting, Way},
+    rooms::{Edit, Link, ROOMS, RoomKind, RoomScene, Scenario, Spec},
+    scenario::{Cache, Clock, Command, Desk, Findings, Job, Look, Reply, Setting, StudyStatus, Way},
 };
 
 /// One moment a second.
@@ -15,7 +15,7 @@ const FIRST_SPEED: usize = 1;
 
 /// Tells the replies to one job from those to an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(u32);
+pub struct Ticket(pub u32);
 
 /// Where a link that is opened comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,9 +158,7 @@ impl Session {
         match input {
             Input::Open(link, source) => self.open(link, source),
             Input::Work => self.work(),
-            Input::Reply(ticket, reply) if ticket == self.study.ticket => {
-                self.revision += u32::from(self.study.hear(reply))
-            }
+            Input::Reply(ticket, reply) if self.study.awaits(ticket) => self.hear_of_study(ticket, reply),
             Input::Reply(ticket, reply) => self.hear(ticket, reply),
             Input::Command(command) if !command.needs_the_scenario() => self.obey(command),
             // What was typed comes first, as it did for the user.
@@ -173,6 +171,23 @@ impl Session {
             Input::Edit(edit) => self.edit(edit),
         }
         self.resume();
+    }
+
+    fn hear_of_study(&mut self, ticket: Ticket, reply: Option<Reply>) {
+        match reply {
+            Some(Reply::Findings(found)) => {
+                self.study.record(ticket, found);
+                self.revision += 1;
+            }
+            Some(Reply::Answers(answers)) => self.cache.learn(answers),
+            Some(Reply::Failed(reason)) => self.study.end(StudyStatus::Failed(reason)),
+            Some(_) => {}
+            None => self.study.finish(ticket),
+        }
+    }
+
+    pub(super) fn start_study(&mut self, spec: Option<Spec>) {
+        self.study = Study::new(spec, || self.next_ticket());
     }
 
     pub(super) fn next_ticket(&mut self) -> Ticket {
@@ -251,9 +266,9 @@ impl Session {
         self.scenario.scene(self.look(), self.findings())
     }
 
-    /// The study that the worker should be running.
-    pub fn study(&self) -> Option<(Ticket, Rc<Job>)> {
-        self.study.job().filter(|_| !self.is_opening())
+    /// The parts of the study that are left for workers to run, the most urgent first.
+    pub fn study(&self) -> impl Iterator<Item = (Ticket, Rc<Job>)> {
+        self.study.jobs().filter(|_| !self.is_opening())
     }
 
     pub fn desk(&self) -> Desk {
@@ -268,7 +283,7 @@ impl Session {
             drafts: self.drafts.texts(),
             problem: self.refusal.clone().or(self.drafts.problem.clone()),
             progress: self.pending.as_ref().map(|pending| pending.told.clone()),
-            study: self.study.status(),
+            study: self.study.status.clone(),
             at: self.at(),
             is_at_end: self.is_at_end(),
             playing: self.playing,

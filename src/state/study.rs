@@ -5,53 +5,55 @@ use std::rc::Rc;
 use super::Ticket;
 use crate::{
     rooms::{Link, Spec},
-    scenario::{Findings, Job, Reply, StudyStatus},
+    scenario::{Findings, Job, Packed, StudyStatus},
 };
 
 #[derive(Clone, Default)]
 pub struct Study {
     /// What it is about.
     pub spec: Option<Spec>,
-    pub ticket: Ticket,
     pub findings: Findings,
-    job: Option<(Rc<Job>, StudyStatus)>,
+    /// Those that are not done, each with its number.
+    parts: Vec<(Ticket, usize, Rc<Job>)>,
+    pub status: Option<StudyStatus>,
 }
 
 impl Study {
-    pub fn new(spec: Option<Spec>, ticket: Ticket) -> Self {
-        let job = spec.clone().map(|spec| (Rc::new(Job::Study(Link::from(spec).fragment())), StudyStatus::Running));
-        Study { spec, ticket, findings: Findings::default(), job }
+    pub fn new(spec: Option<Spec>, mut next_ticket: impl FnMut() -> Ticket) -> Self {
+        let Some(about) = &spec else { return Study::default() };
+        let link = Link::from(about.clone()).fragment();
+        let count = about.room().study_parts;
+        let parts = (0..count).map(|part| (next_ticket(), part, Rc::new(Job::Study(link.clone(), part)))).collect();
+        Study { spec, findings: Findings(vec![None; count]), parts, status: Some(StudyStatus::Running) }
     }
 
-    pub fn status(&self) -> Option<StudyStatus> {
-        self.job.as_ref().map(|(_, status)| status.clone())
+    /// The most urgent first.
+    pub fn jobs(&self) -> impl Iterator<Item = (Ticket, Rc<Job>)> {
+        self.parts.iter().map(|(ticket, _, job)| (*ticket, job.clone()))
     }
 
-    pub fn job(&self) -> Option<(Ticket, Rc<Job>)> {
-        self.job
-            .as_ref()
-            .filter(|(_, status)| *status == StudyStatus::Running)
-            .map(|(job, _)| (self.ticket, job.clone()))
+    pub fn awaits(&self, ticket: Ticket) -> bool {
+        self.parts.iter().any(|(own, ..)| *own == ticket)
     }
 
     /// Ends it, if it is running.
     pub fn end(&mut self, outcome: StudyStatus) {
-        if let Some((_, status @ StudyStatus::Running)) = &mut self.job {
-            *status = outcome;
+        self.parts.clear();
+        if self.status == Some(StudyStatus::Running) {
+            self.status = Some(outcome);
         }
     }
 
-    /// Returns whether there are new findings.
-    pub fn hear(&mut self, reply: Option<Reply>) -> bool {
-        match reply {
-            Some(Reply::Findings(findings)) if self.job().is_some() => {
-                self.findings = findings;
-                return true;
-            }
-            Some(Reply::Failed(reason)) => self.end(StudyStatus::Failed(reason)),
-            Some(_) => {}
-            None => self.end(StudyStatus::Done),
+    pub fn record(&mut self, ticket: Ticket, found: Packed) {
+        if let Some(&(_, part, _)) = self.parts.iter().find(|(own, ..)| *own == ticket) {
+            self.findings.0[part] = Some(found);
         }
-        false
+    }
+
+    pub fn finish(&mut self, ticket: Ticket) {
+        self.parts.retain(|(own, ..)| *own != ticket);
+        if self.parts.is_empty() {
+            self.end(StudyStatus::Done);
+        }
     }
 }

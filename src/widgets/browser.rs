@@ -83,6 +83,11 @@ extern "C" {
     fn import_module(url: &str) -> js_sys::Promise;
 }
 
+/// How many workers to run at once. Each can take a hundred megabytes, so it is never many.
+pub fn cores() -> usize {
+    (window().navigator().hardware_concurrency() as usize).clamp(1, 4)
+}
+
 /// A JavaScript module of this release.
 pub fn import(name: &str) -> js_sys::Promise {
     import_module(&format!("./{}", released(name)))

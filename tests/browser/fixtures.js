@@ -97,6 +97,8 @@ export const TOUR = [
   "#/homework?problem1=%2Fgenerate%3Fexample%3Dforce-four%26v%3D1&problem2=%2Fboard%3Fgoal%3D2%26v%3D1&answer2=e0&v=1",
   "#/lesson?scenario1=%2Fboard&caption1=Mine&v=1",
   "#/lesson?text=%23%23+A%0A%0A%24x%24%0A%60%60%60%0A%23%2Fgenerate%0A%60%60%60&edit=1&v=1",
+  "#/feedback?example=conjunctions&words=000.001&v=1",
+  "#/feedback?example=sample&v=1",
   "#/limit",
   "#/agnostic",
   "#/agnostic?example=settles&view=wrong&v=1",

@@ -8,7 +8,9 @@ test("a rival is added, and weights gets a family that has the language", async 
   await expect(app.panel("Rivals")).toContainText("stubborn: 7 mistakes");
   await app.field("Generator").selectOption("Weights");
   await expect(app.field("Family")).toHaveValue("conjunctions");
-  await app.field("Adversary").selectOption("Worst");
+  await app.button("Find a worse order").click();
+  await expect(page.getByText("Proved: none forces more.")).toBeVisible();
+  await expect(app.status).toContainText("Game over");
   const { mistakes, bound } = run(await app.share()).at(-1);
   await expect(app.panel("Mistakes")).toContainText(`${mistakes} of at most ${bound}`);
 });

@@ -189,10 +189,10 @@ fn a_link_whose_optimum_is_hard_goes_to_the_worker_and_can_be_stopped() {
 #[test]
 fn findings_about_an_earlier_scenario_are_ignored() {
     let mut page = Page::open("#/solve?n=2&family=x1;x2&v=1");
-    let earlier = page.session().study().unwrap();
+    let earlier = page.session().study().next().unwrap();
     page.fill("family", "x1; not x1");
     page.run(earlier);
-    assert_eq!((page.session().findings(), page.desk().study), (&Default::default(), Some(StudyStatus::Running)));
+    assert!(page.session().findings().0.iter().all(Option::is_none) && page.desk().study == Some(StudyStatus::Running));
     page.study();
     assert!(page.sentence().starts_with("The optimum is 1.") && page.desk().study == Some(StudyStatus::Done));
 }

@@ -70,3 +70,35 @@ fn code_without_the_feature_gives_the_install_command() {
     assert_eq!((status, out.as_str()), (2, ""));
     assert!(error.contains("cargo install --locked --path . --features python"), "{error}");
 }
+
+fn printed(arguments: &[&str]) -> String {
+    let done = Command::new(env!("CARGO_BIN_EXE_unseen")).args(arguments).output().unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    String::from_utf8(done.stdout).unwrap()
+}
+
+#[test]
+fn search_prints_a_link_with_the_worst_order() {
+    let line = printed(&["search", "--seconds", "600", "#/generate?n=3&language=x1&v=1"]);
+    assert!(
+        line.starts_with(r##"{"mistakes":1,"exact":true,"bound":3,"link":"#/generate?n=3&language=x1&words=111."##),
+        "{line}"
+    );
+}
+
+#[test]
+fn the_sweep_and_a_run_are_the_csv_that_the_page_exports() {
+    use unseen::{
+        export,
+        scenario::{Export, Format},
+    };
+    let mut page = crate::page::Page::open("#/solve?n=2&family=x1%3B+x2&v=1");
+    page.study();
+    let link = page.link();
+    let data = Export { findings: page.session().findings().clone(), ..Export::new(&link, Format::Csv) };
+    let sweep = export::file(&data.clone().of(unseen::rooms::solve::views::SWEEP)).unwrap();
+    assert!(sweep.starts_with("family,n,generator,worst,exact\nx1; x2,2,monotone,1,true\n"), "{sweep}");
+    assert_eq!(printed(&["sweep", "--format", "csv", &link]), sweep);
+    assert_eq!(printed(&["sweep", &link]).lines().count(), sweep.lines().count() - 1);
+    assert_eq!(printed(&["run", "--format", "CSV", &link]), export::file(&data).unwrap());
+}

@@ -8,8 +8,8 @@ use unseen::{
         write::{svg, tex},
     },
     link::{Display, View},
-    rooms::{agnostic, board, generate, limit, solve},
-    scenario::{Export, Findings, Format, Scene, Timer},
+    rooms::{agnostic, board, feedback, generate, limit, solve},
+    scenario::{Export, Findings, Format, Packed, Scene, Timer},
 };
 
 use crate::{
@@ -47,13 +47,18 @@ const RELEASED: [&str; 8] = ["monotone", "conjunction", "parity", "affine", "stu
 fn snapshots_of_the_solver() {
     let mut page = Page::open("#/solve?n=3&family=parities&outputs=000.011&v=1");
     page.study();
-    let mut surveys: Vec<Survey> = page.session().findings().get();
+    let mut surveys: Vec<Survey> =
+        page.session().findings().0.iter().flatten().flat_map(Packed::get::<Vec<_>>).collect();
     for survey in &mut surveys {
         survey.cases.retain(|case| RELEASED.contains(&case.kind().name));
     }
     assert!(surveys.len() > 1 && surveys[0].cases.len() == 7);
 
-    let scene = page.session().scenario().scene((&Display::default()).into(), &Findings::new(&surveys)).figures();
+    let scene = page
+        .session()
+        .scenario()
+        .scene((&Display::default()).into(), &Findings(vec![Some(Packed::new(&surveys))]))
+        .figures();
     for &view in solve::views::ALL {
         insta::assert_snapshot!(format!("solve-{}", view.name), drawn(&*scene, view, SIZE));
     }
@@ -64,6 +69,17 @@ fn snapshots_of_the_number_rooms() {
     use agnostic::views::{CONDITIONS, DRIFT, ERROR, SAMPLE, TAIL, WRONG};
     for (name, link, views) in [
         ("limit", "limit?example=multiples", limit::views::ALL),
+        (
+            "online",
+            "feedback?example=conjunctions&words=000.011",
+            &[feedback::views::ONLINE, feedback::views::STANDING, feedback::views::HALVING],
+        ),
+        (
+            "pac",
+            "feedback?n=3&family=monotone&language=x1&draws=3&view=pac",
+            &[feedback::views::PAC, feedback::views::RISK],
+        ),
+        ("theorem-5", "generate?language=x1&view=tightness", &[unseen::rooms::generate::views::TIGHTNESS]),
         ("identify", "agnostic?example=settles&sizes=1.10.100.1000&trials=200", &[SAMPLE, ERROR, WRONG, CONDITIONS]),
         ("generate", "agnostic?example=witness&sizes=1.10.100&trials=200", &[SAMPLE, TAIL]),
         ("appendix", "agnostic?example=appendix-a", &[DRIFT]),

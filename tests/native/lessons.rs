@@ -46,8 +46,8 @@ fn figures(link: &str) -> Vec<Figure> {
     let display = page.desk().display;
     let panels = Panel::FIGURES.into_iter().filter(|&panel| display.shows(panel));
     let views: Vec<_> = panels.filter_map(|panel| display.view(&page.scene().views(panel))).collect();
-    // Only the Solver's figure names what its study finds.
-    if link.starts_with("#/solve") {
+    // Only these figures name what their study finds.
+    if link.starts_with("#/solve") || link.contains("tightness") {
         page.study();
     }
     views
@@ -85,6 +85,10 @@ fn actual(&Check { value, link, place, is_shown }: &Check) -> Value {
         (Scenario::Generate(run), ("maxterms", _)) => run.ready.matchup.language.classes().maxterms.unwrap().into(),
         (_, ("lit", name)) => named(&figures(link), name).join(" ").into(),
         (_, ("drawn", name)) => written_on(&figures(link), name).find(|word| word == value).into(),
+        (_, ("found", name)) => {
+            let said = format!("{value} of {0} at n = {0}", name.trim_start_matches("n-"));
+            figures(link)[0].description.contains(&said).then_some(value).into()
+        }
         (_, ("count", name)) => named(&figures(link), name).len().into(),
         (_, ("now", path)) => field(lines(link, Options::default()).swap_remove(at as usize), path),
         (_, (row, _)) if row.parse::<u32>().is_ok() => field(lines(link, Options::default()).into(), place),
@@ -142,7 +146,7 @@ fn every_course_asks_a_question_and_ends_with_exercises_that_open() {
 fn nothing_is_drawn_before_it_is_introduced() {
     let all = |link: &&str| format!("{:?}", figures(link).iter().map(|figure| &figure.marks).collect::<Vec<_>>());
     let firsts =
-        [("maxterm\"", "monotone", "maxterms"), ("times used", "monotone", "counts"), ("bound", "optimum", "weights")];
+        [("maxterm\"", "monotone", "maxterms"), ("times used", "monotone", "counts"), ("bound", "board", "tightness")];
     for (text, id, name) in firsts {
         let slides = COURSES.iter().flat_map(|course| course.slides.iter().map(move |slide| (course.id, slide)));
         let earlier =
@@ -220,7 +224,7 @@ fn there_and_back(mut page: Page, most: usize) -> Vec<(String, String)> {
 fn the_clicker_goes_through_every_course_and_page_up_undoes_each_press() {
     let screens = there_and_back(Page::open("#/lesson?present=1&v=1"), 1000);
     assert_eq!(screens.len(), COURSES.iter().flat_map(Course::links).count());
-    assert_eq!(screens.last().unwrap().0, "#/lesson?id=agnostic&slide=exercises&present=1&v=1");
+    assert_eq!(screens.last().unwrap().0, "#/lesson?id=feedback&slide=exercises&present=1&v=1");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use unseen::{
     figure::{Focus, write::svg},
-    rooms::{Edit, RoomScene, agnostic, board, generate, homework, lesson, limit, play, solve},
+    rooms::{Edit, RoomScene, agnostic, board, feedback, generate, homework, lesson, limit, play, solve},
     scenario::{Clock, Command, Desk, Job, Scene, Way},
     state::{Action, Input, Session, Source, State, Ticket},
     worker,
@@ -35,7 +35,7 @@ macro_rules! room_edits {
         }
     )*};
 }
-room_edits!(generate Generate, board Board, solve Solve, limit Limit, agnostic Agnostic, lesson Lesson, play Play, homework Homework);
+room_edits!(generate Generate, board Board, solve Solve, limit Limit, agnostic Agnostic, lesson Lesson, play Play, homework Homework, feedback Feedback);
 
 #[derive(Clone)]
 pub struct Page(pub State);
@@ -75,7 +75,7 @@ impl Page {
 
     /// Runs the study to its end.
     pub fn study(&mut self) {
-        if let Some(job) = self.session().study() {
+        for job in Vec::from_iter(self.session().study()) {
             self.run(job);
         }
     }

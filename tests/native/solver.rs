@@ -18,7 +18,7 @@ use unseen::{
     generator,
     link::Display,
     rooms::solve::{Solve, run_link},
-    scenario::{Command, Findings},
+    scenario::{Command, Findings, Packed},
 };
 
 use crate::{generators::in_order, oracle::minimax, page::Page, support::*};
@@ -28,7 +28,14 @@ fn optimum(family: &Family) -> u32 {
 }
 
 fn solve(family: &str) -> Solve {
-    Solve { family: family.into(), length: None, cube: Cube::new(1), picks: Rc::default(), code: None }
+    Solve {
+        family: family.into(),
+        length: None,
+        cube: Cube::new(1),
+        picks: Rc::default(),
+        code: None,
+        switched: Vec::new(),
+    }
 }
 
 fn sets(family: &Family) -> Vec<u32> {
@@ -198,7 +205,14 @@ fn a_worst_case_that_is_cut_short_is_never_under_the_optimum() {
 fn a_search_that_reaches_its_limit_says_so() {
     let sentence = |limits: Limits| {
         let family = Rc::new(Family::parse("clauses", 3).unwrap());
-        let findings = Findings::new(&vec![Survey::of("clauses", 3, Some(&family), None, limits, &mut |_| {})]);
+        let findings = Findings(vec![Some(Packed::new(&vec![Survey::of(
+            "clauses",
+            3,
+            Some(&family),
+            None,
+            limits,
+            &mut |_| {},
+        )]))]);
         let scenario = prepared("#/solve?n=3&family=clauses&v=1");
         scenario.scene((&Display::default()).into(), &findings).figures().narration().plain()
     };
@@ -254,7 +268,10 @@ fn families_have_the_members_that_their_names_say() {
 #[test]
 fn solve_links() {
     let output = lines("#/solve?n=3&family=conjunctions&v=1", Options::default());
-    assert_eq!(output[with_a_worst_case().count()..], [json!({"languages": 27, "optimum": 2})]);
+    assert_eq!(
+        output[with_a_worst_case().count()..],
+        [json!({"languages": 27, "optimum": 2, "vc": 3, "littlestone": 4, "halving": 4})]
+    );
     for (query, message) in [
         ("family=monotone&n=6", "limited to 60,000 languages"),
         ("family=trees(30)&n=6", "limited to 60,000 languages"),
@@ -266,4 +283,24 @@ fn solve_links() {
         let refusal = refusal(&format!("#/solve?{query}&v=1"));
         assert!(refusal.contains(message), "{refusal}");
     }
+}
+
+#[test]
+fn once_the_study_is_done_the_page_replies_by_itself_as_the_worker_would() {
+    let mut page = Page::open("#/solve?n=4&family=clauses&view=duel&v=1");
+    let duel = page.session().study().nth(1).unwrap();
+    page.run(duel);
+    for word in [6, 9, 3, 12] {
+        page.send(crate::page::RoomEdit::input(unseen::rooms::solve::Edit::Pick(Word(word))));
+        assert!(page.session().preparation().is_none() && page.problem().is_none(), "{word}");
+    }
+    assert_eq!(page.scene().narration(), scene(&page.link()).narration());
+}
+
+#[test]
+fn a_loose_bound_never_draws_the_optimum_falling() {
+    use unseen::{Bounds, rooms::solve::sweep};
+    let survey = |(n, lower, upper)| Survey { n, bounds: Some(Bounds { lower, upper }), ..Survey::default() };
+    let surveys = [(4, 4, 4), (5, 4, 7), (6, 3, 9), (7, 2, 2)].map(survey);
+    assert_eq!(Vec::from_iter(sweep::series(&surveys, sweep::OPTIMUM).iter().map(|point| point.n)), [4, 5, 7]);
 }

@@ -29,6 +29,7 @@ const STARTS: &[&str] = &[
     "#/board?goal=3&moves=e0z2&v=1",
     "#/board?run=language%3Dx1%2Bor%2Bx3&at=1&v=1",
     "#/solve?family=conjunctions&outputs=000&v=1",
+    "#/feedback?family=conjunctions&words=000.011&v=1",
     "#/limit?collection=multiples(i)&target=2&rounds=6&words=a1.8&v=1",
     "#/agnostic?collection=multiples(2);all&distribution=geometric(all,0.5)&sizes=1.5&trials=10&v=1",
     "#/play?v=1",
@@ -60,6 +61,7 @@ impl User {
             Spec::Generate(_) => self.generate_edits(),
             Spec::Board(_) => self.board_edits(),
             Spec::Solve(_) => self.solve_edits(),
+            Spec::Feedback(_) => self.feedback_edits(),
             Spec::Limit(_) => self.limit_edits(),
             Spec::Agnostic(_) => self.agnostic_edits(),
             Spec::Lesson(_) => self.lesson_edits(),
@@ -89,6 +91,18 @@ impl User {
             ListedOrder(Cube::new(3), vec![Word(7), word]).input(),
             self.pick(&[BeTheGenerator, HiddenMember(word.0), BeTheAdversary, Resign]).input(),
             self.pick(&[BeTheGenerator, Resign]).input(),
+        ]);
+        options
+    }
+
+    fn feedback_edits(&mut self) -> Vec<Input> {
+        use unseen::rooms::feedback::Edit::*;
+        let mut options = vec![Ask(Word(self.0.up_to(7))).input(); 4];
+        options.extend([
+            self.typing("family", &["clauses", " conjunctions", "x1; x2", "none"]),
+            self.typing("language", &["x1", "x1 and x2", "x1 or", ""]),
+            self.typing("n", &["2", "3", "9", ""]),
+            self.pick(&[Draw, DoubleTheSample, NewSample, Language(None)]).input(),
         ]);
         options
     }

@@ -4,13 +4,18 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::orders::MAX_ORDER_WORDS;
 use crate::engine::{
     code::Fault,
     cube::{Marked, Word},
-    generation::{ADVERSARIES, Adversary, GENERATORS, GeneratorKind, Item, Run, Script, Setup},
+    generation::{ADVERSARIES, Adversary, GENERATORS, GeneratorKind, Item, Run, Script, Setup, Trait},
     language::Language,
     solver::{Duel, Solver, WorstCase},
 };
+
+const LONGEST_DENSE_RUN: u32 = 1 << 20;
+const LONGEST_HASHED_RUN: u32 = 1 << 16;
+const LONGEST_CODE_RUN: u32 = 256;
 
 /// The worst run that was found for one generator.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,30 +51,62 @@ impl Case {
 
 /// Looks for the worst run of one generator.
 #[derive(Clone, Copy)]
-pub(super) struct Hunt<'a> {
+pub struct Hunt<'a> {
     /// Its place in [`GENERATORS`].
     pub generator: usize,
     pub setup: Setup<'a>,
 }
 
-impl Hunt<'_> {
-    fn kind(self) -> &'static GeneratorKind {
+impl<'a> Hunt<'a> {
+    pub fn new(kind: &GeneratorKind, setup: Setup<'a>) -> Self {
+        Hunt { generator: GENERATORS.iter().position(|other| other == kind).expect("every kind is listed"), setup }
+    }
+
+    pub(super) fn kind(self) -> &'static GeneratorKind {
         &GENERATORS[self.generator]
+    }
+
+    /// How many moments of a run are counted: all, unless that would take more than a moment's time or much memory.
+    pub fn moments(self, language: &Language) -> u32 {
+        let most = match language.cube().dense_size() {
+            _ if self.kind().has(Trait::RunsCode) => LONGEST_CODE_RUN,
+            Some(_) => LONGEST_DENSE_RUN,
+            None => LONGEST_HASHED_RUN,
+        };
+        language.size().min(most.into()) as u32
     }
 
     fn finish(self, language: &Rc<Language>, adversary: Box<dyn Adversary>, script: Script) -> Option<Run> {
         let generator = (self.kind().build)(self.setup).ok()?;
         let mut run =
             Run::new(language.clone(), Marked::new(self.setup.cube), vec![generator], adversary, script.into());
-        run.advance_to(u32::MAX).ok()?;
+        run.advance_to(self.moments(language)).ok()?;
         Some(run)
     }
 
     /// The run in which `order` is printed, and then the words of the adversary at that place.
-    fn play(self, language: &Rc<Language>, order: Vec<Word>, adversary: usize) -> Option<Case> {
+    fn run(self, language: &Rc<Language>, order: &[Word], adversary: usize) -> Option<Run> {
         let printer = (ADVERSARIES[adversary].build)(language, self.kind(), self.setup).ok()?;
-        let run = self.finish(language, printer, order.iter().copied().map(Item::Word).collect())?;
-        Some(self.case(&run, order, adversary))
+        self.finish(language, printer, order.iter().copied().map(Item::Word).collect())
+    }
+
+    fn play(self, language: &Rc<Language>, order: Vec<Word>, adversary: usize) -> Option<Case> {
+        Some(self.case(&self.run(language, &order, adversary)?, order, adversary))
+    }
+
+    /// The same run, with all its words written out if they are few enough.
+    pub fn spell(self, language: &Rc<Language>, order: Vec<Word>, adversary: usize) -> Option<Case> {
+        let run = self.run(language, &order, adversary)?;
+        if run.reached() > MAX_ORDER_WORDS {
+            return Some(self.case(&run, order, adversary));
+        }
+        Some(self.case(&run, run.marked().until(run.reached()).collect(), 0))
+    }
+
+    /// The worst order, from a `search` that has ended.
+    pub(super) fn order_of(self, language: &Rc<Language>, search: WorstCase) -> Option<Vec<Word>> {
+        let run = self.finish(language, Box::new(search.adversary()), Script::default())?;
+        Some(run.marked().until(run.reached()).collect())
     }
 
     fn case(self, run: &Run, order: Vec<Word>, adversary: usize) -> Case {
@@ -149,9 +186,7 @@ impl Hunt<'_> {
             }
         }
         let (mistakes, language, search) = worst?;
-        let run = self.finish(&language, Box::new(search.adversary()), Script::default())?;
-        let order = run.marked().until(run.reached()).collect();
-        let case = self.case(&run, order, 0);
+        let case = self.play(&language, self.order_of(&language, search)?, 0)?;
         debug_assert!(case.fault.is_some() || case.mistakes == mistakes);
         Some(Case { exact: exact && case.fault.is_none(), ..case })
     }

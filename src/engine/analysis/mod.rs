@@ -4,5 +4,7 @@ pub mod case;
 pub mod cost;
 pub mod curves;
 pub mod experiment;
+pub mod orders;
 pub mod sample;
 pub mod survey;
+pub mod tightness;

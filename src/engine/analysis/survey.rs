@@ -8,7 +8,8 @@ use super::case::{Case, Hunt};
 use crate::engine::{
     code::Program,
     cube::Cube,
-    generation::{GENERATORS, Setup, Trait, generators::Optimal},
+    feedback::Dimensions,
+    generation::{GENERATORS, Promise, Setup, Trait, generators::Optimal},
     language::{Family, Language, Parts},
     random::Random,
     solver::{Bounds, MAX_SOLVER_LENGTH, MAX_SOLVER_WORK, Solver},
@@ -21,13 +22,15 @@ pub struct Limits {
     pub optimum: u64,
     /// On each generator's exact worst case, in its steps.
     pub steps: u64,
+    /// Whether it finds the dimensions too.
+    pub has_dimensions: bool,
 }
 
 /// For the length asked about: a few seconds on each generator.
-pub const THOROUGH: Limits = Limits { optimum: MAX_SOLVER_WORK, steps: 1_500_000 };
+pub const THOROUGH: Limits = Limits { optimum: MAX_SOLVER_WORK, steps: 1_500_000, has_dimensions: true };
 
 /// For the other lengths of a sweep.
-const QUICK: Limits = Limits { optimum: 8_000_000, steps: 150_000 };
+const QUICK: Limits = Limits { optimum: 8_000_000, steps: 150_000, has_dimensions: false };
 
 /// For a user's code, each of whose calls counts as many: enough for a quick rule without memory at n = 4.
 const CODE_STEPS: u64 = 40_000_000;
@@ -53,6 +56,9 @@ pub struct Survey {
     pub awaited: Vec<usize>,
     /// For a union of a few named families: each with the bounds on its own optimum.
     pub parts: Vec<(String, Bounds)>,
+    /// The generators that some member is outside the class of, by their places. None until that is known.
+    pub strangers: Option<Vec<usize>>,
+    pub dimensions: Option<Dimensions>,
 }
 
 impl Survey {
@@ -97,6 +103,7 @@ impl Survey {
         let mut survey = Survey::new(n, family.map(Rc::as_ref), program.is_some());
         let setup = Setup { program, ..Setup::new(Cube::new(n), family) };
         let samples = samples(source, setup.cube);
+        survey.strangers = Some(strangers(family.filter(|_| n <= MAX_SOLVER_LENGTH), &samples, setup));
         if program.is_some() {
             // Whoever is typing should hear of a fault before any long search.
             survey.cases.extend(Hunt { generator: survey.awaited[0], setup }.probe(&samples));
@@ -108,6 +115,8 @@ impl Survey {
         if let Some(family) = solvable {
             solver = survey.solve(family, limits.optimum, report);
             survey.parts = parts(source, n);
+            report(&survey);
+            survey.dimensions = limits.has_dimensions.then(|| Dimensions::of(&Solver::languages(family)));
         }
         report(&survey);
 
@@ -130,7 +139,7 @@ impl Survey {
                 let steps = if kind.has(Trait::RunsCode) { CODE_STEPS } else { limits.steps };
                 let searched = hunt.exhaust(members.filter_map(|member| compile(&member.source, n)), steps);
                 let at_least = survey.bounds.map_or(0, |bounds| bounds.lower);
-                improved(searched, hunt, &samples, at_least, &mut solver.borrow_mut())
+                improved(searched, hunt, &samples, at_least, limits.steps / 10, &mut solver.borrow_mut())
             };
             survey.cases.extend(case);
             report(&survey);
@@ -138,18 +147,36 @@ impl Survey {
         survey
     }
 
-    /// Each length up to [`LAST_SWEPT`] but `except`, where the family makes sense.
-    pub fn sweep(source: &str, except: u32, mut report: impl FnMut(Survey)) {
+    /// One length of a sweep. None where the family makes no sense at that length.
+    pub fn swept(source: &str, n: u32) -> Option<Self> {
         let least = Parts::new(source).and_then(|parts| parts.least_length()).ok().flatten().unwrap_or(1);
-        for n in (least..=LAST_SWEPT).filter(|&n| n != except) {
-            // `weights` costs the family's size times 2ⁿ a run, so it leaves the sweep first.
-            let family = Family::parse(source, n).ok().filter(|family| family.members.len() << n <= 1 << 22);
-            let survey = Survey::of(source, n, family.map(Rc::new).as_ref(), None, QUICK, &mut |_| {});
-            if !survey.cases.is_empty() {
-                report(survey);
-            }
+        if n < least {
+            return None;
+        }
+        // `weights` costs the family's size times 2ⁿ a run, so it leaves the sweep first.
+        let family = Family::parse(source, n).ok().filter(|family| family.members.len() << n <= 1 << 22);
+        let survey = Survey::of(source, n, family.map(Rc::new).as_ref(), None, QUICK, &mut |_| {});
+        Some(survey).filter(|survey| !survey.cases.is_empty())
+    }
+
+    pub fn is_stranger(&self, generator: usize) -> bool {
+        self.strangers.as_ref().is_some_and(|strangers| strangers.contains(&generator))
+    }
+}
+
+fn strangers(family: Option<&Rc<Family>>, samples: &[Rc<Language>], setup: Setup) -> Vec<usize> {
+    let members = family.iter().flat_map(|family| &family.members);
+    let mut fitting: Vec<usize> =
+        (0..GENERATORS.len()).filter(|&place| matches!(GENERATORS[place].promise, Promise::Class(_))).collect();
+    let mut strangers = Vec::new();
+    for language in samples.iter().cloned().chain(members.filter_map(|member| compile(&member.source, setup.cube.n())))
+    {
+        strangers.extend(fitting.extract_if(.., |place| !GENERATORS[*place].is_kept_by(&language, setup)));
+        if fitting.is_empty() {
+            break;
         }
     }
+    strangers
 }
 
 fn compile(source: &str, n: u32) -> Option<Rc<Language>> {
@@ -169,19 +196,37 @@ fn samples(source: &str, cube: Cube) -> Vec<Rc<Language>> {
     (0..SAMPLES).filter_map(|_| compile(&parts.draw(cube, &mut random), cube.n())).collect()
 }
 
-/// Where the exact search gave up: the worst of what it found, of the probes, and of the optimal adversary, who forces
-/// `at_least` from every generator.
+/// A search for a worse order on each language that has been tried, where the generator's bound leaves room for one.
+fn worsened(mut worst: Case, hunt: Hunt, samples: &[Rc<Language>], steps: u64) -> Case {
+    let tried = compile(&worst.language, hunt.setup.cube.n());
+    for language in tried.iter().chain(samples) {
+        let bound = hunt.kind().bound_on(language, hunt.setup);
+        if bound.is_some_and(|bound| bound.mistakes > u128::from(worst.mistakes))
+            && hunt.kind().promise != Promise::Family
+            && let Some(start) = hunt.spell(language, Vec::new(), 0)
+        {
+            // What is proved of one member says nothing of the others.
+            worst = worst.or_worse(Case { exact: false, ..hunt.worsen_within(language, start, steps) });
+        }
+    }
+    worst
+}
+
+/// Where the exact search gave up: the worst of what it found, of the probes, of `steps` more of search on each sample,
+/// and of the optimal adversary, who forces `at_least` from every generator.
 fn improved(
     searched: Option<Case>,
     hunt: Hunt,
     samples: &[Rc<Language>],
     at_least: u32,
+    steps: u64,
     solver: &mut Solver,
 ) -> Option<Case> {
     if searched.as_ref().is_some_and(Case::is_final) {
         return searched;
     }
     let worst = searched.into_iter().chain(hunt.probe(samples)).reduce(Case::or_worse)?;
+    let worst = worsened(worst, hunt, samples, steps);
     if worst.is_final() || worst.mistakes >= at_least {
         return Some(worst);
     }

@@ -118,6 +118,18 @@ impl Dealt {
         self.without(only(word)).stacks() & !self.stacks()
     }
 
+    /// The mistakes before this moment's guess.
+    pub fn mistakes(self) -> u32 {
+        self.counts.iter().rev().fold(0, |all, digit| 2 * all + (digit & self.outside).count_ones())
+    }
+
+    /// For two boards with the same words: whether no count here is higher than there. The same moves keep that so, and
+    /// then no order ends with more mistakes here.
+    pub fn is_within(self, other: Dealt) -> bool {
+        let digits = self.counts.iter().zip(other.counts);
+        digits.fold(0, |higher, (own, theirs)| own & !theirs | !(own ^ theirs) & higher) == 0
+    }
+
     /// The most mistakes that Lemma 6 allows from here on. Let a word of the language with count m be worth 2^m. A right
     /// guess adds no more than its step erases, and a wrong one at count m adds nothing and erases 2^m at least.
     pub fn bound(self) -> u32 {

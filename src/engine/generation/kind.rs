@@ -7,7 +7,7 @@ use crate::engine::{
     code::{Program, Transcript},
     cube::{Cube, Marked},
     language::{Class, Family, Language},
-    solver::{MAX_WORST_WORDS, WorstCase},
+    solver::{MAX_WORST_WORDS, Reduction, WorstCase},
 };
 
 /// All that a generator is built from. The language is not in it.
@@ -114,6 +114,11 @@ impl GeneratorKind {
         }
     }
 
+    /// Whether its worst order on `language` is a matter of boards alone.
+    pub fn plays_the_board_on(&self, language: &Language) -> bool {
+        self.has(Trait::PlaysTheBoard) && language.classes().maxterms.is_ok()
+    }
+
     /// None also where `language` breaks the promise.
     pub fn bound_on(&self, language: &Language, setup: Setup) -> Option<Bound> {
         (self.bound)(language, setup).filter(|_| self.is_kept_by(language, setup))
@@ -126,14 +131,18 @@ impl GeneratorKind {
         }
         // Each state is a copy, so it must be small.
         let cube = if setup.cube.n() > 6 { setup.cube.hashed() } else { setup.cube };
-        let in_class = matches!(self.promise, Promise::Class(_)) && self.is_kept_by(language, setup);
+        let reduction = match self.promise {
+            Promise::Class(_) if self.plays_the_board_on(language) => Reduction::Stacks,
+            Promise::Class(_) if self.is_kept_by(language, setup) => Reduction::SafeWords,
+            _ => Reduction::None,
+        };
         // A step of a generator that keeps a whole family counts as several.
         let size = match (self.promise, setup.family) {
             (Promise::Family, Some(family)) => family.members.len() + (1 << cube.n()),
             _ => 0,
         };
         let generator = (self.build)(Setup { cube, ..setup })?;
-        Ok(WorstCase::new(language.clone(), generator, Marked::new(cube), in_class, steps / (1 + size as u64 / 200)))
+        Ok(WorstCase::new(language.clone(), generator, Marked::new(cube), reduction, steps / (1 + size as u64 / 200)))
     }
 }
 

@@ -86,7 +86,7 @@ impl Matchup {
         self.players().skip(usize::from(self.picks.is_none())).collect()
     }
 
-    fn setup(&self) -> Setup<'_> {
+    pub fn setup(&self) -> Setup<'_> {
         Setup { seed: self.seed, program: self.program.as_ref(), ..Setup::new(self.cube(), self.family.as_ref()) }
     }
 
@@ -152,6 +152,14 @@ impl Matchup {
         self.adversary.method == Method::Searching && is_slow || self.players().any(|kind| kind.has(Trait::Solves))
     }
 
+    /// The family's best play, within the limit of `solver`.
+    pub fn optimal(&self, solver: &Rc<RefCell<Solver>>) -> Result<Optimal, Refusal> {
+        let family = self.family.as_ref().ok_or(Refusal::NoFamily)?;
+        let limit = solver.borrow().limit;
+        let optimum = solver.borrow_mut().bounds(family, |_, _| {}).exact().ok_or(Refusal::Unsolved(limit))?;
+        Ok(Optimal::searching(family.clone(), optimum, solver.clone()))
+    }
+
     /// Plays the run up to the moment `until`, allowing `limit` on the search for the optimum.
     pub fn rehearse(&self, until: u32, limit: u64, effort: Effort) -> Result<Option<Rehearsal>, Refusal> {
         let brief = effort == Effort::Brief;
@@ -164,14 +172,10 @@ impl Matchup {
         }
 
         let solver = Rc::new(RefCell::new(Solver::new(if brief { BRIEF_SOLVER_WORK } else { limit })));
-        let mut optimal = None;
-        if solving_player.is_some() {
-            let family = self.family.as_ref().ok_or(Refusal::NoFamily)?;
-            let Some(optimum) = solver.borrow_mut().bounds(family, |_, _| {}).exact() else {
-                return if brief { Ok(None) } else { Err(Refusal::Unsolved(limit)) };
-            };
-            optimal = Some(Optimal::searching(family.clone(), optimum, solver.clone()));
-        }
+        let optimal = match solving_player.map(|_| self.optimal(&solver)).transpose() {
+            Err(Refusal::Unsolved(_)) if brief => return Ok(None),
+            other => other?,
+        };
         if !brief {
             // With the optimum proved, the generator has to answer.
             solver.borrow_mut().limit = u64::MAX;

@@ -74,10 +74,16 @@ fn value(solver: &mut Solver, candidates: &[Candidate]) -> Result<u32, Exhausted
 fn best_reply(solver: &mut Solver, candidates: &[Candidate]) -> Result<(u32, u64), Exhausted> {
     let mut best: Option<(u32, u64)> = None;
     for reply in replies(candidates) {
-        let forced = value(solver, &after(candidates, reply))?;
-        if best.is_none_or(|(most, _)| forced > most) {
-            best = Some((forced, reply));
+        let left = after(candidates, reply);
+        let made = left.iter().map(|candidate| candidate.made).max().unwrap_or(0);
+        // One question tells that a reply is no better, where its value would take several.
+        if let Some((most, _)) = best
+            && made <= most
+            && keeps_within(solver, &left, most)?
+        {
+            continue;
         }
+        best = Some((value(solver, &left)?, reply));
     }
     Ok(best.expect("a language with unmarked words is left"))
 }
@@ -123,6 +129,17 @@ impl Duel {
             duel.over = named.is_some();
         }
         Ok(duel)
+    }
+
+    /// Has `solver` work out the replies to every first output and every second, which are the slow ones.
+    pub fn foresee(family: &Family, solver: &mut Solver) -> Result<(), Exhausted> {
+        for depth in 1..=2 {
+            for number in 0..family.cube.size().pow(depth) as u64 {
+                let outputs = [number & family.cube.top().0, number >> family.cube.n()].map(Word);
+                Duel::play(family, solver, |printed| outputs[..depth as usize].get(printed.len()).copied())?;
+            }
+        }
+        Ok(())
     }
 
     /// Those that the game can still end with.

@@ -55,7 +55,7 @@ impl Bounds {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Solver {
     known: FxHashMap<Box<[u8]>, bool>,
     memory: usize,
@@ -78,6 +78,11 @@ impl Solver {
 
     pub fn is_exhausted(&self) -> bool {
         self.work > self.limit
+    }
+
+    /// Of what it has proved.
+    pub fn bytes(&self) -> usize {
+        self.memory
     }
 
     /// Each member's words, which fit one machine word.

@@ -15,6 +15,9 @@ use crate::engine::{
 /// A set of the language's words is one machine word.
 pub const MAX_WORST_WORDS: u128 = 64;
 
+/// Copying so much of a generator counts as a step more, so that a limit on steps is one on time.
+const BYTES_A_STEP: usize = 4096;
+
 /// A generator after it has chosen, with the words that are left, by their ranks in L.
 struct State {
     generator: Box<dyn Generator>,
@@ -29,13 +32,30 @@ impl Clone for State {
     }
 }
 
+/// Which replies a search may leave out, because others force as much.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reduction {
+    None,
+    /// The language is in the generator's class, so that safe words are really safe.
+    SafeWords,
+    /// The run is also a game on the board, where it is best to erase as little as the rules allow.
+    Stacks,
+}
+
+/// The values of states, by the words that are left and the generator's memory.
+#[derive(Default)]
+struct Known {
+    /// Apart, since these are the most by far, and take less than half the room.
+    without_memory: FxHashMap<u64, u8>,
+    with_memory: FxHashMap<(u64, Box<[u8]>), u8>,
+}
+
 pub struct WorstCase {
     language: Rc<Language>,
     words: Vec<Word>,
     start: State,
-    /// Whether the language is in the generator's class, so that safe words are really safe.
-    in_class: bool,
-    known: FxHashMap<(u64, Option<Vec<u8>>), u32>,
+    reduction: Reduction,
+    known: Known,
     /// The steps of the generator that it may still try.
     pub allowance: u64,
     /// Where a user's code has failed, which ends the search.
@@ -48,12 +68,12 @@ impl WorstCase {
         language: Rc<Language>,
         mut generator: Box<dyn Generator>,
         mut marked: Marked,
-        in_class: bool,
+        reduction: Reduction,
         allowance: u64,
     ) -> Self {
         let (words, choice): (Vec<Word>, _) = (language.words().collect(), Some(generator.reply(None, &mut marked)));
         let start = State { generator, marked, left: low_bits(words.len() as u32), choice };
-        WorstCase { language, words, start, in_class, known: FxHashMap::default(), allowance, fault: None }
+        WorstCase { language, words, start, reduction, known: Known::default(), allowance, fault: None }
     }
 
     fn print(&mut self, state: &mut State, rank: u64) -> Result<(), Exhausted> {
@@ -73,38 +93,53 @@ impl WorstCase {
     /// The most mistakes from `state` on, its own included.
     fn value(&mut self, state: &State) -> Result<u32, Exhausted> {
         let Some(choice) = state.choice else { return Ok(0) };
-        let key = (state.left, state.generator.memory(&state.marked));
-        if let Some(&known) = self.known.get(&key) {
-            return Ok(known);
+        let key = state.generator.memory(&state.marked).map(|memory| (state.left, memory.into_boxed_slice()));
+        let known =
+            key.as_ref().map_or(self.known.without_memory.get(&state.left), |key| self.known.with_memory.get(key));
+        if let Some(&known) = known {
+            return Ok(known.into());
         }
         let mut best = 0;
-        let mut replies = state.left;
-        if self.in_class && !choice.crucial {
-            // Only crucial moments count, and a safe word printed later leads to the same ones. So either print a word
-            // that is not safe, or print all that are.
-            replies = bits(replies)
-                .filter(|bit| !state.generator.is_safe(self.words[bit.ilog2() as usize], &state.marked))
-                .sum();
+        if self.reduction != Reduction::None && !choice.crucial {
             let mut flushed = state.clone();
             while let Some(safe) = flushed.choice.filter(|choice| !choice.crucial) {
                 self.print(&mut flushed, self.rank(safe.word))?;
             }
             best = self.value(&flushed)?;
         }
-        for rank in bits(replies) {
+        for rank in bits(self.replies(state, choice)) {
             if best == state.left.count_ones() - 1 {
                 break;
             }
             // A generator without a memory of its own need not be stepped to know its state.
-            let known = key.1.is_none().then(|| self.known.get(&(state.left ^ rank, None)).copied()).flatten();
-            best = best.max(known.map_or_else(|| self.value_after(state, rank), Ok)?);
+            let known = self.known.without_memory.get(&(state.left ^ rank)).copied();
+            best = best.max(known.map_or_else(|| self.value_after(state, rank), |known| Ok(known.into()))?);
         }
         best += u32::from(self.rank(choice.word) & state.left == 0);
-        self.known.insert(key, best);
+        match key {
+            Some(key) => self.known.with_memory.insert(key, best as u8),
+            None => self.known.without_memory.insert(state.left, best as u8),
+        };
         Ok(best)
     }
 
+    /// The single words that are worth printing. Only crucial moments count, and a safe word printed later leads to the
+    /// same ones. So at a safe moment, either print a word that is not safe, or print all that are.
+    fn replies(&self, state: &State, choice: Choice) -> u64 {
+        let word = |rank: u64| self.words[rank.ilog2() as usize];
+        let is_maximal = |&rank: &u64| bits(state.left ^ rank).all(|other| !word(rank).is_below(word(other)));
+        match (self.reduction, choice.crucial) {
+            (Reduction::None, _) | (Reduction::SafeWords, true) => state.left,
+            (Reduction::SafeWords, false) => {
+                bits(state.left).filter(|&rank| !state.generator.is_safe(word(rank), &state.marked)).sum()
+            }
+            (Reduction::Stacks, true) => bits(state.left).filter(is_maximal).sum(),
+            (Reduction::Stacks, false) => 0,
+        }
+    }
+
     fn value_after(&mut self, state: &State, rank: u64) -> Result<u32, Exhausted> {
+        self.allowance = self.allowance.saturating_sub((state.generator.bytes() / BYTES_A_STEP) as u64);
         let mut next = state.clone();
         self.print(&mut next, rank)?;
         self.value(&next)

@@ -25,7 +25,8 @@ use crate::{
     engine::analysis::curves::Curves,
     link::{Display, LinkError, Query, View},
     scenario::{
-        Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready, Workshop,
+        Answer, Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready,
+        Workshop,
     },
 };
 use prepare::Ready;
@@ -82,7 +83,12 @@ impl Room for Agnostic {
         Some(Agnostic { design: self.design.clone(), sample: Rc::default() })
     }
 
-    fn investigate(prepared: &Prepared<Self>, clock: Clock, report: &mut dyn FnMut(&Curves)) {
+    fn investigate(
+        prepared: &Prepared<Self>,
+        _: usize,
+        clock: Clock,
+        report: &mut dyn FnMut(&Curves),
+    ) -> Option<Answer> {
         let mut quiet = Timer::new(clock, REPORT_MS);
         let mut is_sampling = true;
         let curves = Curves::of(&prepared.ready.experiment, &mut |curves| {
@@ -94,6 +100,7 @@ impl Room for Agnostic {
             }
         });
         report(&curves);
+        None
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, curves: Curves) -> Seen {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     exits::{board_link, solver_link},
     spec::{FamilyChoice, Generate},
+    worse_order::Found,
 };
 use crate::{
     engine::{
@@ -43,6 +44,8 @@ pub enum Edit {
     Draw(Kind),
     ListedLanguage(Cube, Vec<Word>),
     ListedOrder(Cube, Vec<Word>),
+    /// What a search on this spec has found.
+    WorseOrder(Box<(Generate, Found)>),
 
     BeTheGenerator,
     /// The same, on a member of the generator's class that is drawn with this seed.
@@ -98,6 +101,7 @@ pub fn apply(change: &mut Change, edit: Edit) -> Done {
         Edit::Draw(kind) => draw(change, kind)?,
         Edit::ListedLanguage(cube, words) => listed_language(change, cube, &words)?,
         Edit::ListedOrder(cube, words) => listed_order(change, cube, words)?,
+        Edit::WorseOrder(result) => worse_order(change, &result.0, &result.1),
         Edit::BeTheGenerator => be_the_generator(change),
         Edit::HiddenMember(seed) => hidden_member(change, seed)?,
         Edit::BeTheAdversary => {
@@ -120,6 +124,7 @@ fn would_tell(change: &Change, edit: &Edit) -> Option<&'static str> {
     match edit {
         Edit::Length(length) if *length != Some(change.spec.cube.n()) => Some("Another length"),
         Edit::Adversary(kind) if kind.method == Method::Searching => Some("A search for the worst order"),
+        Edit::WorseOrder(_) => Some("A search for a worse order"),
         Edit::ListedOrder(..) => Some("An order of your own"),
         Edit::Term(..) => Some("Clicking its terms"),
         Edit::ToTheBoard => Some("The board's link"),
@@ -318,6 +323,12 @@ fn listed_order(change: &mut Change, cube: Cube, words: Vec<Word>) -> Done {
     change.spec.resigned = false;
     change.at = Some(0);
     Ok(())
+}
+
+fn worse_order(change: &mut Change, searched: &Generate, found: &Found) {
+    if change.spec.is_the_same_matchup(searched) {
+        change.at = Some(found.apply(&mut change.spec));
+    }
 }
 
 fn be_the_generator(change: &mut Change) {

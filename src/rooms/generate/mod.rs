@@ -5,30 +5,33 @@ mod examples;
 mod exits;
 mod figures;
 mod narration;
+mod numbers;
 mod prepare;
 mod report;
 mod scene;
 mod secret;
 mod seen;
 mod spec;
+mod studies;
 #[cfg(feature = "ui")]
 mod view;
 pub mod views;
+pub mod worse_order;
 
 pub use edits::Edit;
 pub use exits::MAX_BOARD_MOMENTS;
 pub use prepare::{Ready, advance, family};
 pub use scene::GenerateScene;
 pub use spec::{FamilyChoice, Generate};
+pub use studies::Measured;
 #[cfg(feature = "ui")]
 pub use view::RoomView;
 
 use crate::{
-    engine::analysis::cost::{self, Cost},
     link::{Display, LinkError, Query, View},
     scenario::{
-        Change, Clock, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer, Unready,
-        Workshop,
+        Answer, Change, Clock, Example, Landmark, Look, Moments, Options, Prepared, ReportError, Room, Rows, Timer,
+        Unready, Workshop,
     },
 };
 
@@ -41,7 +44,7 @@ impl Room for Generate {
 
     type Edit = Edit;
     type Ready = Ready;
-    type Findings = Vec<Cost>;
+    type Findings = Measured;
     type Scene = GenerateScene;
 
     fn read(query: &mut Query) -> Result<Self, LinkError> {
@@ -87,21 +90,22 @@ impl Room for Generate {
         ready.is_unfinished() && !self.resigned
     }
 
-    /// The costs are the same for every scenario.
     fn study(&self, display: &Display) -> Option<Self> {
-        display.views.contains(&views::COST).then(|| Generate::new("true", Some(1)))
+        studies::wanted(display)
     }
 
-    fn investigate(_: &Prepared<Self>, clock: Clock, report: &mut dyn FnMut(&Vec<Cost>)) {
-        let mut costs = Vec::new();
-        cost::measure(&clock, |cost| {
-            costs.push(cost);
-            report(&costs);
-        });
+    fn investigate(
+        prepared: &Prepared<Self>,
+        _: usize,
+        clock: Clock,
+        report: &mut dyn FnMut(&Measured),
+    ) -> Option<Answer> {
+        studies::investigate(&prepared.spec, clock, report);
+        None
     }
 
-    fn scene(prepared: &Prepared<Self>, look: Look, costs: Vec<Cost>) -> GenerateScene {
-        GenerateScene::new(seen::Seen::new(prepared, look), costs)
+    fn scene(prepared: &Prepared<Self>, look: Look, measured: Measured) -> GenerateScene {
+        GenerateScene::new(seen::Seen::new(prepared, look), measured)
     }
 
     fn report(prepared: &Prepared<Self>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {

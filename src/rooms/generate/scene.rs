@@ -3,21 +3,24 @@
 use std::cell::OnceCell;
 
 use super::{
+    Measured,
     figures::{self, Words},
-    narration,
+    narration, numbers,
     seen::Seen,
     views,
 };
 use crate::{
     engine::{
-        analysis::cost::Cost,
         cube::Word,
-        generation::{Knowledge, generators::Accounts},
+        generation::{
+            Knowledge,
+            generators::{Accounts, Stacks},
+        },
         language::Tree,
     },
     figure::{Figure, Focus, Role, Size, Thing},
     link::{Panel, View},
-    scenario::{Scene, Sentence, Tick, Timeline, short_word},
+    scenario::{Scene, Sentence, Table, Tick, Timeline, short_word},
     text::{brief, counted, grouped},
 };
 
@@ -27,14 +30,14 @@ const CUBE_VIEWS: [(View, u32); 4] =
 
 pub struct GenerateScene {
     pub seen: Seen,
-    costs: Vec<Cost>,
+    measured: Measured,
     /// Each word's shade as a cell, kept while the pointer and the camera move.
     shades: OnceCell<Vec<Role>>,
 }
 
 impl GenerateScene {
-    pub fn new(seen: Seen, costs: Vec<Cost>) -> Self {
-        GenerateScene { seen, costs, shades: OnceCell::new() }
+    pub fn new(seen: Seen, measured: Measured) -> Self {
+        GenerateScene { seen, measured, shades: OnceCell::new() }
     }
 
     fn tree(&self) -> Option<Tree> {
@@ -81,6 +84,9 @@ impl Scene for GenerateScene {
                 ];
                 offered.into_iter().flatten().collect()
             }
+            (_, Knowledge::Stacks(Stacks { legal: true, .. })) => {
+                vec![views::MISTAKES, views::STACKS, views::TIGHTNESS, views::COST]
+            }
             (_, Knowledge::Stacks(_)) => vec![views::MISTAKES, views::STACKS, views::COST],
             _ => vec![views::MISTAKES, views::COST],
         }
@@ -98,7 +104,7 @@ impl Scene for GenerateScene {
             views::MEMORY => "and what it printed".into(),
             views::RIVALS => "on the same printed words".into(),
             views::TREE => "a dashed branch is the answer 0".into(),
-            views::PICKS | views::PSEUDOCODE => String::new(),
+            views::PICKS | views::PSEUDOCODE | views::TIGHTNESS => String::new(),
             views::MISTAKES if seen.lineup.is_blind => String::new(),
             views::MISTAKES => match seen.target.as_ref().and_then(|target| target.bound.as_ref()) {
                 Some(bound) => format!("{} of at most {}", grouped(seen.record.mistakes()), brief(bound.mistakes)),
@@ -119,6 +125,7 @@ impl Scene for GenerateScene {
         match view {
             views::PSEUDOCODE => String::new(),
             views::TREE => "A dashed branch is the answer 0".into(),
+            views::TIGHTNESS => "The worst order found, against the bound".into(),
             views::COST => "Time for one word, measured in this browser".into(),
             views::STACKS => format!("The size of M · {}", self.timeline().status),
             views::MISTAKES | views::WEIGHTS => format!("{} · {}", view.title, self.timeline().status),
@@ -147,9 +154,14 @@ impl Scene for GenerateScene {
             }
             (views::MISTAKES, _) => figures::charts::mistakes(seen, size, focus.pointed),
             (views::STACKS, Knowledge::Stacks(stacks)) => figures::charts::board_size(seen, stacks, size),
-            (views::COST, _) => figures::charts::costs(&self.costs, size),
+            (views::COST, _) => figures::charts::costs(&self.measured.costs, size),
+            (views::TIGHTNESS, _) => figures::tightness::draw(&self.measured.gaps, size),
             _ => figures::knowledge(seen, size, pointed),
         }
+    }
+
+    fn numbers(&self, view: View) -> Option<Table> {
+        numbers::of(view, &self.seen, &self.measured)
     }
 
     fn stacked_height(&self, view: View) -> Option<f32> {

@@ -27,6 +27,8 @@ pub struct Target {
     pub keeps_promise: bool,
     /// Why it is outside the first player's class.
     pub witness: Option<Witness>,
+    /// The whole spec, for a search for a worse order.
+    pub spec: Generate,
 }
 
 /// Who plays.
@@ -160,6 +162,7 @@ impl Seen {
             bound: matchup.bound().filter(|_| !display.omit.contains(&Detail::Bound)),
             keeps_promise: matchup.keeps_promise(),
             witness: matchup.witness().filter(|_| spec.picks.is_none()),
+            spec: spec.clone(),
         });
         let horizon = if covered.language && !is_blind {
             // The true end would tell the size of the language.
@@ -231,6 +234,11 @@ impl Seen {
     pub fn records(&self) -> Vec<Record> {
         let rivals = if self.lineup.is_blind { 0 } else { self.record.run.borrow().rivals().len() };
         (0..=rivals).map(|place| Record { place, ..self.record.clone() }).collect()
+    }
+
+    pub fn named_records(&self) -> Vec<(&'static str, Record)> {
+        let names = self.lineup.picks.map(|_| "you").into_iter().chain(self.lineup.players().map(|kind| kind.name));
+        names.zip(self.records()).collect()
     }
 
     /// The same moment as the player of `record` saw it.

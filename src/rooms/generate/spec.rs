@@ -91,6 +91,11 @@ impl Generate {
         self.code.as_ref().filter(|_| self.players().any(|kind| kind.has(Trait::RunsCode)))
     }
 
+    /// Whether the two differ at most in their order.
+    pub fn is_the_same_matchup(&self, other: &Generate) -> bool {
+        *self == Generate { script: self.script.clone(), adversary: self.adversary, ..other.clone() }
+    }
+
     pub fn query(&self) -> Query {
         let mut query = Query::default();
         write(self, &mut query);

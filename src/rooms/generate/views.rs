@@ -18,9 +18,10 @@ pub const TREE: View = View::new("tree", "Tree");
 pub const PSEUDOCODE: View = View::new("pseudocode", "Pseudocode");
 pub const MISTAKES: View = View::new("mistakes", "Mistakes");
 pub const STACKS: View = View::new("stacks", "Board size");
+pub const TIGHTNESS: View = View::new("tightness", "Tightness");
 pub const COST: View = View::new("cost", "Cost");
 
 pub const ALL: &[View] = &[
     LATTICE, HASSE, MAP, LAYERS, BOARD, PATTERN, BASIS, WEIGHTS, FAMILY, RIVALS, PICKS, MEMORY, TREE, PSEUDOCODE,
-    MISTAKES, STACKS, COST,
+    MISTAKES, STACKS, TIGHTNESS, COST,
 ];

@@ -6,7 +6,7 @@ use super::{Problem, judge::MAX_MOMENTS};
 use crate::{
     engine::{
         board::{Dealt, MAX_DEALT_LENGTH},
-        generation::{Matchup, Trait},
+        generation::Matchup,
         solver::BoardSearch,
     },
     rooms::play::Game,
@@ -39,8 +39,7 @@ impl Hardness {
 }
 
 fn worst(matchup: &Matchup) -> Option<u32> {
-    let plays_the_board = matchup.generator.has(Trait::PlaysTheBoard) && matchup.keeps_promise();
-    if plays_the_board && matchup.cube().n() < MAX_DEALT_LENGTH {
+    if matchup.generator.plays_the_board_on(&matchup.language) && matchup.cube().n() < MAX_DEALT_LENGTH {
         BoardSearch::new(STEPS).worst(Dealt::new(&matchup.language)).ok()
     } else {
         matchup.worst_case(STEPS).ok()?.mistakes().ok()

@@ -22,6 +22,8 @@ pub enum Edit {
     Length(Option<u32>),
     /// None takes the user's generator out.
     Code(Option<String>),
+    /// Shows a series of the sweep, or hides it.
+    Switch(&'static str),
     Pick(Word),
     /// Leaves for the run with this link.
     OpenRun(String),
@@ -52,6 +54,8 @@ pub fn apply(change: &mut Change, edit: Edit) -> Result<(), LinkError> {
             change.spec.length = length;
         }
         Edit::Code(source) => change.spec.code = source.map(Rc::from),
+        Edit::Switch(name) if change.spec.switched.contains(&name) => change.spec.switched.retain(|&own| own != name),
+        Edit::Switch(name) => change.spec.switched.push(name),
         Edit::Pick(word) => pick(change, word)?,
         Edit::OpenRun(_) if change.look.display.unassisted => {
             return Err(LinkError::new("This link has help turned off, so it shows no worst order."));

@@ -1,7 +1,7 @@
 use crate::scenario::Example;
 
 const KNOWN: &str = "The paper's families";
-const QUESTIONS: &str = "Left open by the June 2026 note";
+const QUESTIONS: &str = "The paper's closing questions";
 
 #[rustfmt::skip]
 pub const EXAMPLES: &[Example] = &[

@@ -8,11 +8,14 @@ mod prepare;
 mod report;
 mod scene;
 mod spec;
+pub mod study;
+pub mod sweep;
 #[cfg(feature = "ui")]
 mod view;
 pub mod views;
 
 pub use edits::{Edit, run_link};
+pub use prepare::least_length;
 pub use scene::SolveScene;
 pub use spec::Solve;
 #[cfg(feature = "ui")]
@@ -21,9 +24,11 @@ pub use view::RoomView;
 use std::rc::Rc;
 
 use crate::{
-    engine::analysis::survey::{Survey, THOROUGH},
+    engine::analysis::survey::Survey,
     link::{Display, LinkError, Query, View},
-    scenario::{Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Unready, Workshop},
+    scenario::{
+        Answer, Change, Clock, Example, Look, Moments, Options, Prepared, ReportError, Room, Rows, Unready, Workshop,
+    },
 };
 use prepare::Ready;
 
@@ -32,10 +37,11 @@ impl Room for Solve {
     const TITLE: &str = "Solver";
     const EXAMPLES: &[Example] = examples::EXAMPLES;
     const VIEWS: &[View] = views::ALL;
+    const STUDY_PARTS: usize = study::PARTS;
 
     type Edit = Edit;
     type Ready = Ready;
-    /// The length asked about first, then the rest of the sweep.
+    /// One for each length.
     type Findings = Vec<Survey>;
     type Scene = SolveScene;
 
@@ -64,20 +70,20 @@ impl Room for Solve {
     }
 
     fn study(&self, _: &Display) -> Option<Self> {
-        Some(Solve { picks: Rc::default(), ..self.clone() })
+        Some(Solve { picks: Rc::default(), switched: Vec::new(), ..self.clone() })
     }
 
-    fn investigate(prepared: &Prepared<Self>, _: Clock, report: &mut dyn FnMut(&Vec<Survey>)) {
-        let family = &prepared.ready.family;
-        let n = family.cube.n();
-        let program = prepared.spec.program();
-        let mut report_asked = |so_far: &Survey| report(&vec![so_far.clone()]);
-        let asked = Survey::of(&family.source, n, Some(family), program.as_ref(), THOROUGH, &mut report_asked);
-        let mut surveys = vec![asked];
-        Survey::sweep(&family.source, n, |survey| {
-            surveys.push(survey);
-            report(&surveys);
-        });
+    fn investigate(
+        prepared: &Prepared<Self>,
+        part: usize,
+        _: Clock,
+        report: &mut dyn FnMut(&Vec<Survey>),
+    ) -> Option<Answer> {
+        study::investigate(prepared, part, report)
+    }
+
+    fn gather(surveys: &mut Vec<Survey>, later: Vec<Survey>) {
+        surveys.extend(later);
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, surveys: Vec<Survey>) -> SolveScene {

@@ -1,6 +1,6 @@
 //! From a spec to its family, and the adversary's replies to the picks.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use super::Solve;
 use crate::{
@@ -12,11 +12,18 @@ use crate::{
     },
     link::LinkError,
     rooms::generate,
-    scenario::{Unready, Workshop},
+    scenario::{Answer, Unready, Workshop},
 };
 
 /// For a family of names alone.
 const USUAL_LENGTH: u32 = 3;
+
+/// A few seconds in the worker, and what the page can unpack without being held up for long.
+const FORESIGHT_WORK: u64 = 100_000_000;
+const MOST_FORESEEN_BYTES: usize = 20_000_000;
+
+/// Under a tenth of a second.
+const FORESEEN_REPLY_WORK: u64 = 1_000_000;
 
 #[derive(Clone)]
 pub struct Ready {
@@ -33,11 +40,21 @@ pub fn prepare(spec: &mut Solve, workshop: &mut Workshop) -> Result<Ready, Unrea
     spec.cube = Cube::new(n);
     let family = generate::family(&spec.family, spec.cube, workshop)?;
     let question = format!("duel {n} {:?} {}", spec.picks, spec.family);
-    let duel = workshop.shared(question, |effort| duel(&family, &spec.picks, effort))?;
+    let foreseen = workshop.foreseen::<RefCell<Solver>>(proofs_of(&family));
+    let duel = workshop.shared(question, |effort| {
+        let (solver, work) = match (foreseen, effort) {
+            (Some(solver), _) => (solver, FORESEEN_REPLY_WORK),
+            (None, Effort::Brief) => (Rc::default(), BRIEF_SOLVER_WORK),
+            (None, Effort::Full) => (Rc::default(), MAX_SOLVER_WORK),
+        };
+        let solver = &mut solver.borrow_mut();
+        solver.limit = solver.work + work;
+        duel(&family, &spec.picks, solver, effort)
+    })?;
     Ok(Ready { family, duel })
 }
 
-fn least_length(family: &str) -> Result<u32, LinkError> {
+pub fn least_length(family: &str) -> Result<u32, LinkError> {
     let least = Parts::new(family).and_then(|parts| parts.least_length());
     match least.map_err(|error| LinkError::in_text("family", family, error))?.unwrap_or(USUAL_LENGTH) {
         n @ ..=MAX_SOLVER_LENGTH => Ok(n),
@@ -48,9 +65,19 @@ fn least_length(family: &str) -> Result<u32, LinkError> {
     }
 }
 
-fn duel(family: &Family, picks: &[Word], effort: Effort) -> Result<Option<Duel>, LinkError> {
-    let mut solver = Solver::new(if effort == Effort::Brief { BRIEF_SOLVER_WORK } else { MAX_SOLVER_WORK });
-    match Duel::play(family, &mut solver, |printed| picks.get(printed.len()).copied()) {
+fn proofs_of(family: &Family) -> String {
+    format!("proofs {} {}", family.cube.n(), family.source)
+}
+
+/// What the solver proves about the start of every duel. With that the page can reply by itself.
+pub fn foresee(family: &Family) -> Option<Answer> {
+    let mut solver = Solver::new(FORESIGHT_WORK);
+    Duel::foresee(family, &mut solver).ok()?;
+    (solver.bytes() <= MOST_FORESEEN_BYTES).then(|| Answer::new(proofs_of(family), Ok(&RefCell::new(solver))))
+}
+
+fn duel(family: &Family, picks: &[Word], solver: &mut Solver, effort: Effort) -> Result<Option<Duel>, LinkError> {
+    match Duel::play(family, solver, |printed| picks.get(printed.len()).copied()) {
         Ok(duel) if duel.printed.len() < picks.len() => Err(LinkError::in_key(
             "outputs",
             format!("The game is over after {} picks, and the link has more.", duel.printed.len()),

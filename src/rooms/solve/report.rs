@@ -5,7 +5,8 @@ use crate::{
     engine::{
         analysis::survey::{Survey, THOROUGH},
         cube::Word,
-        solver::Bounds,
+        feedback::Dimensions,
+        solver::{Bounds, Solver},
     },
     link::LinkError,
     scenario::{Options, Prepared, ReportError, Rows},
@@ -29,6 +30,8 @@ struct Summary<'a> {
     /// What was proved, where the search reached its limit.
     #[serde(flatten)]
     bounds: Option<Bounds>,
+    #[serde(flatten)]
+    dimensions: Dimensions,
     #[serde(skip_serializing_if = "Option::is_none")]
     played: Option<Played<'a>>,
 }
@@ -42,6 +45,12 @@ struct Played<'a> {
     language: Option<&'a str>,
 }
 
+/// A user's code that fails has no worst case.
+pub fn check_code(surveys: &[Survey]) -> Result<(), LinkError> {
+    let fault = surveys.iter().find_map(|survey| survey.own_case()?.fault.as_ref());
+    fault.map_or(Ok(()), |fault| Err(LinkError::in_key("code", fault)))
+}
+
 pub fn report(prepared: &Prepared<Solve>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
     let family = &prepared.ready.family;
     let duel = &prepared.ready.duel;
@@ -53,9 +62,7 @@ pub fn report(prepared: &Prepared<Solve>, options: Options, rows: &mut impl Rows
         survey =
             Survey::of(&family.source, cube.n(), Some(family), prepared.spec.program().as_ref(), THOROUGH, &mut |_| {});
     }
-    if let Some(fault) = survey.own_case().and_then(|case| case.fault.as_ref()) {
-        return Err(LinkError::in_key("code", fault).into());
-    }
+    check_code(std::slice::from_ref(&survey))?;
     for case in &survey.cases {
         let run = run_link(&prepared.spec, &survey, case);
         rows.row(&Line {
@@ -76,6 +83,7 @@ pub fn report(prepared: &Prepared<Solve>, options: Options, rows: &mut impl Rows
         languages: family.members.len(),
         optimum,
         bounds: survey.bounds.filter(|_| optimum.is_none()),
+        dimensions: survey.dimensions.unwrap_or_else(|| Dimensions::of(&Solver::languages(family))),
         played,
     })?)
 }

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Solve, edits, figures, narration, views};
+use super::{
+    Solve, edits,
+    figures::{self, cases::Shown},
+    narration, sweep, views,
+};
 use crate::{
     engine::{
         analysis::survey::Survey,
@@ -12,9 +16,9 @@ use crate::{
         solver::Duel,
     },
     figure::{Figure, Focus, Rect, Size, Thing, accounts, picks},
-    link::{Display, Hide, Panel, View},
+    link::{Detail, Display, Hide, Panel, View},
     rooms::generate::{self, Generate, GenerateScene},
-    scenario::{Look, Prepared, Room, Scene, Sentence, Timeline, Timer, Workshop},
+    scenario::{Look, Prepared, Room, Scene, Sentence, Table, Timeline, Timer, Workshop},
     text::{counted, excerpt},
 };
 
@@ -25,6 +29,8 @@ pub struct SolveScene {
     pub surveys: Vec<Survey>,
     /// Whether the game is in view, and so is what the sentence is about.
     pub is_playing: bool,
+    lists_the_family: bool,
+    has_dimensions: bool,
     /// The user's picks in all.
     picks: u32,
     /// The game against the optimal adversary, as far as it is shown.
@@ -44,8 +50,8 @@ impl SolveScene {
             member: whole.member,
             over: whole.over && rounds == whole.outputs.len(),
         };
-        if surveys.is_empty() {
-            surveys.push(Survey::new(spec.cube.n(), Some(&ready.family), spec.code.is_some()));
+        if surveys.first().is_none_or(|first| first.n != spec.cube.n()) {
+            surveys.insert(0, Survey::new(spec.cube.n(), Some(&ready.family), spec.code.is_some()));
         }
         let picks = spec.picks.len() as u32;
         let is_playing = display.view(&main_views(picks)) == Some(views::DUEL);
@@ -55,6 +61,8 @@ impl SolveScene {
             family: ready.family.clone(),
             surveys,
             is_playing,
+            lists_the_family: is_playing || display.views.contains(&views::FAMILY),
+            has_dimensions: !display.omit.contains(&Detail::Dimensions),
             picks,
             duel,
         }
@@ -88,7 +96,11 @@ impl SolveScene {
 }
 
 fn main_views(picks: u32) -> Vec<View> {
-    if picks == 0 { vec![views::WORST, views::DUEL] } else { vec![views::DUEL, views::WORST] }
+    if picks == 0 {
+        vec![views::WORST, views::EVERY, views::DUEL]
+    } else {
+        vec![views::DUEL, views::WORST, views::EVERY]
+    }
 }
 
 /// Until the game is over, any member that fits will do as the language, because it stays covered.
@@ -101,7 +113,7 @@ fn lattice(family: &Family, duel: &Duel) -> GenerateScene {
     let mut run = Prepared::new(spec, None, &mut Workshop::unlimited()).expect("the member has every printed word");
     run.reach(Timer::ENDLESS).expect("each word is printed once");
     let look = Look { display: &Display::default(), covered: Hide { language: !duel.over, ..Hide::default() } };
-    Generate::scene(&run, look, Vec::new())
+    Generate::scene(&run, look, Default::default())
 }
 
 impl Scene for SolveScene {
@@ -109,13 +121,13 @@ impl Scene for SolveScene {
         match panel {
             Panel::Main => main_views(self.picks),
             Panel::Side => vec![views::SWEEP],
-            _ => vec![views::FAMILY],
+            _ => Vec::from_iter(self.lists_the_family.then_some(views::FAMILY)),
         }
     }
 
     fn note(&self, view: View, room: usize) -> String {
         match view {
-            views::WORST => "most mistakes, over all members and orders".into(),
+            views::WORST | views::EVERY => "over all members and orders".into(),
             views::DUEL if self.duel.over => self.lattice.note(generate::views::LATTICE, room),
             views::DUEL => "you are the generator".into(),
             views::SWEEP => "hollow points are lower bounds".into(),
@@ -126,7 +138,7 @@ impl Scene for SolveScene {
 
     fn caption(&self, view: View) -> String {
         match view {
-            views::WORST => "The most mistakes, over all languages and orders".into(),
+            views::WORST | views::EVERY => "The most mistakes, over all languages and orders".into(),
             views::DUEL => "You are the generator: tap a word".into(),
             _ => view.title.into(),
         }
@@ -135,17 +147,32 @@ impl Scene for SolveScene {
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
         match view {
             views::DUEL => self.duel(size, focus),
-            views::SWEEP => figures::sweep(&self.surveys, size, focus.pointed),
+            views::SWEEP => figures::sweep::draw(&self.surveys, &self.spec.switched, size),
             views::FAMILY => self.accounts(size, focus.pointed),
-            _ => figures::worst_cases(&self.family, &self.surveys[0], size, focus.pointed),
+            _ => {
+                let shown = Shown { strangers: view == views::EVERY, dimensions: self.has_dimensions };
+                figures::cases::draw(&self.family, &self.surveys[0], shown, size, focus.pointed)
+            }
         }
+    }
+
+    fn numbers(&self, view: View) -> Option<Table> {
+        match view {
+            views::SWEEP => Some(sweep::table(&self.spec.family, &self.surveys)),
+            views::WORST | views::EVERY => Some(sweep::table(&self.spec.family, &self.surveys[..1])),
+            _ => None,
+        }
+    }
+
+    fn takes_clicks(&self, view: View) -> bool {
+        view == views::SWEEP
     }
 
     fn stacked_height(&self, view: View) -> Option<f32> {
         match view {
             views::DUEL => self.lattice.stacked_height(generate::views::LATTICE).map(|height| height + picks::HEIGHT),
-            views::WORST => Some(480.0),
-            views::SWEEP => Some(320.0),
+            views::WORST | views::EVERY => Some(480.0),
+            views::SWEEP => Some(380.0),
             _ => None,
         }
     }
@@ -163,12 +190,14 @@ impl Scene for SolveScene {
     }
 
     fn inspect(&self, view: View, thing: Thing) -> Option<String> {
-        match thing {
-            Thing::Item(generator) => {
-                let case = self.surveys[0].cases.iter().find(|case| case.generator == generator as usize)?;
+        match figures::Item::of(thing) {
+            Some(figures::Item::Run(generator)) => {
+                let case = self.surveys[0].cases.iter().find(|case| case.generator == generator)?;
                 Some(format!("{} on {}", case.kind().name, excerpt(&case.language)))
             }
-            word => self.lattice.inspect(view, word),
+            Some(figures::Item::Fold) => Some("no theorem bounds their mistakes here".into()),
+            Some(figures::Item::Series(_)) => None,
+            None => self.lattice.inspect(view, thing),
         }
     }
 }

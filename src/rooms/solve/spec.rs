@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::sweep;
 use crate::{
     engine::{
         code::Program,
@@ -22,6 +23,8 @@ pub struct Solve {
     pub picks: Rc<Vec<Word>>,
     /// A generator of the user's own, in Python.
     pub code: Option<Rc<str>>,
+    /// The series of the sweep that are shown though they usually are not, or the other way round.
+    pub switched: Vec<&'static str>,
 }
 
 impl Solve {
@@ -31,17 +34,19 @@ impl Solve {
 }
 
 pub fn read(query: &mut Query) -> Result<Solve, LinkError> {
-    query.allow(&["family", "n", "outputs", "at", "code"])?;
+    query.allow(&["family", "n", "outputs", "at", "code", "switch"])?;
     let family = query.require("family")?.into();
     let length = query.number("n", 1..=MAX_SOLVER_LENGTH)?;
     let cube = Cube::new(length.or(query.word_length("outputs")).unwrap_or(1));
     let picks = Rc::new(query.words("outputs", cube)?);
-    Ok(Solve { family, length, cube, picks, code: query.take("code").map(Rc::from) })
+    let switched = query.choices("switch", sweep::names().map(|name| (name, name)))?;
+    Ok(Solve { family, length, cube, picks, code: query.take("code").map(Rc::from), switched })
 }
 
 pub fn write(spec: &Solve, query: &mut Query) {
     query.put_some("n", spec.length);
     query.put("family", &spec.family);
     query.put_list("outputs", spec.picks.iter().map(|&word| spec.cube.show(word)));
+    query.put_list("switch", &spec.switched);
     query.put_some("code", spec.code.as_ref());
 }

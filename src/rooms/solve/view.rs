@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{Edit, Solve};
+use super::{Edit, Solve, figures::Item, sweep, views};
 use crate::{
     engine::code::TEMPLATES,
     figure::Thing,
-    scenario::Scene,
+    scenario::{Command, Scene},
     text::brief,
     widgets::{Button, CodeEditor, Examples, Field, RoomProps, Stage, StudyProgress, Transport, use_desk},
 };
 
 #[component]
 pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
-    let (desk, _) = use_desk();
+    let (desk, send) = use_desk();
     let toolbar = html! {
         <>
             <Examples />
@@ -30,14 +30,18 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
     };
     let on_act = {
         let (scene, on_edit) = (scene.clone(), on_edit.clone());
-        move |thing| match thing {
-            Thing::Word(word) => on_edit.emit(Edit::Pick(word)),
-            Thing::Item(generator) => {
-                if let Some(link) = scene.run_link(generator as usize) {
+        move |thing| match (thing, Item::of(thing)) {
+            (Thing::Word(word), _) => on_edit.emit(Edit::Pick(word)),
+            (_, Some(Item::Run(generator))) => {
+                if let Some(link) = scene.run_link(generator) {
                     on_edit.emit(Edit::OpenRun(link));
                 }
             }
-            Thing::Moment(_) => {}
+            (_, Some(Item::Series(place))) => {
+                on_edit.emit(Edit::Switch(sweep::names().nth(place).expect("it is drawn")))
+            }
+            (_, Some(Item::Fold)) => send.emit(Command::Show(views::EVERY)),
+            (_, None) => {}
         }
     };
     let editor = scene.spec.code.clone().map(|source| {

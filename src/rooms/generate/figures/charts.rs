@@ -2,11 +2,11 @@
 
 use libm::log10;
 
-use super::{super::seen::Record, Seen};
+use super::Seen;
 use crate::{
     engine::{
         analysis::cost::Cost,
-        generation::{GENERATORS, Promise, generators::Stacks},
+        generation::{GENERATORS, Promise, Trait, generators::Stacks},
     },
     figure::{
         Anchor, Figure, Role, Size, Thing,
@@ -24,8 +24,7 @@ const MOST_HEADROOM: u128 = 40;
 const MOST_SEARCHED: usize = 1000;
 
 pub fn mistakes(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
-    let names = seen.lineup.picks.map(|_| "you").into_iter().chain(seen.lineup.players().map(|kind| kind.name));
-    let players: Vec<(&str, Record)> = names.zip(seen.records()).collect();
+    let players = seen.named_records();
     let key = players.iter().enumerate().map(|(place, (name, record))| {
         (Swatch::Line(Series::nth(place).line), format!("{name} {}", grouped(record.mistakes())))
     });
@@ -89,6 +88,7 @@ fn bound_reason(seen: &Seen) -> String {
     match &target.bound {
         Some(bound) => format!("bound: {}", bound.caption),
         None if seen.lineup.picks.is_some() => String::new(),
+        None if seen.lineup.generator.has(Trait::RunsCode) => String::new(),
         None if target.keeps_promise => "no polynomial bound".into(),
         None if seen.lineup.generator.promise == Promise::Family => "no bound: L is outside the family".into(),
         None => "no bound: L is outside the class".into(),

@@ -9,6 +9,7 @@ mod notes;
 pub mod pseudocode;
 pub mod rivals;
 mod rule;
+pub mod tightness;
 pub mod tree;
 mod words;
 

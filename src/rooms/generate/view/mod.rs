@@ -1,6 +1,7 @@
 //! The room on the page.
 
 mod more;
+mod search;
 mod toolbar;
 
 use yew::prelude::*;
@@ -13,6 +14,7 @@ use crate::{
     text::{counted, excerpt},
     widgets::{Button, CodeEditor, Entry, Jump, RoomProps, Stage, Transport, use_desk},
 };
+use search::use_search;
 use toolbar::Toolbar;
 
 #[component]
@@ -43,8 +45,12 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Generate>) -> Html 
     } else {
         html! { <Toolbar n={seen.cube.n()} {language} lineup={seen.lineup.clone()} {on_edit} on_clicking={&on_clicking} /> }
     };
+    let may_search = desk.setting == Setting::Room && !desk.display.unassisted && !desk.display.is_embedded();
+    let searched = seen.target.as_ref().filter(|_| may_search && seen.lineup.picks.is_none());
+    let (search_button, search_banner) = use_search(searched.map(|target| target.spec.clone()), on_edit.clone());
     let banner = html! {
         <>
+            { search_banner }
             if let Some(list) = clicking {
                 <p class="goal row">
                     { format!("Click words to add them to the {}, or to take them out.", list.name()) }
@@ -60,7 +66,7 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Generate>) -> Html 
         _ => Edit::PlayTyped(text),
     });
     let verb = if seen.lineup.picks.is_some() { "Output" } else { "Print" };
-    let actions = html! { <Entry name="Word" {verb} {on_enter} on_type={move |text| typed_word.set(text)} /> };
+    let actions = html! { <>{ search_button }<Entry name="Word" {verb} {on_enter} on_type={move |text| typed_word.set(text)} /></> };
     let editor = editor(seen, &desk, &send, on_edit);
     html! {
         <Stage scene={scene.figures()} {toolbar} {editor} {banner} {actions} {on_act} chosen={chosen.map(Thing::Word)}>

@@ -30,8 +30,10 @@ pub fn Toolbar(&Props { n, ref language, ref lineup, ref on_edit, ref on_clickin
 
     let generators: Vec<AttrValue> = GENERATORS.iter().map(|kind| kind.title.into()).collect();
     let generator = GENERATORS.iter().position(|kind| kind == lineup.generator).unwrap_or(0);
-    let is_offered =
-        |kind: &&AdversaryKind| !desk.display.unassisted || !kind.is_cunning() || *kind == lineup.adversary;
+    // "Find a worse order" does all that an adversary that searches does, so that is here only for a link that has it.
+    let is_offered = |&kind: &&AdversaryKind| {
+        kind == lineup.adversary || kind.method != Method::Searching && !(desk.display.unassisted && kind.is_cunning())
+    };
     let offered: Vec<&AdversaryKind> = ADVERSARIES.iter().filter(is_offered).collect();
     let adversaries: Vec<AttrValue> = offered.iter().map(|kind| kind.title.into()).collect();
     let adversary = offered.iter().position(|&kind| kind == lineup.adversary).unwrap_or(0);

@@ -1,0 +1,5 @@
+//! The room's figures.
+
+pub mod charts;
+pub mod lattice;
+pub mod standing;
