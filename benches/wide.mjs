@@ -39,6 +39,7 @@ const LINKS = {
   "`from(i)`, 2,000 rounds": link("limit", { collection: "from(i)", target: 1900, rounds: 2000, at: 2000 }),
   "periods of 10⁶, 2,000 rounds": link("limit", { collection: "multiples(2) or multiples(499979); multiples(3) or multiples(333331); all", target: 3, rounds: 2000 }),
   "a law with a period of 10⁶, and a sample of 10⁶": link("agnostic", { task: "generate", collection: "all; multiples(2)", distribution: "geometric(multiples(2) or multiples(499979), 0.0001)", at: 1e6 }),
+  "`witness` on `from(i)`, under 10,000 numbers": link("agnostic", { task: "generate", collection: "from(i)", distribution: "uniform(range(1,10000))" }),
   "curves for an endless collection": link("agnostic", { example: "settles" }),
   "curves to n = 10⁶, and a sample of 10⁶": link("agnostic", { example: "witness", sizes: "10.1000.1000000", at: 1e6 }),
 };

@@ -2,6 +2,7 @@
 //!
 //! | it posts | when |
 //! |---|---|
+//! | its compiled program | `static/start.js` has had to compile it |
 //! | `true`, `false` | it is ready, it is done |
 //! | bytes, a Blob | it has a reply, a file |
 //! | `"python"` | it has met a user's code, and lacks the interpreter |

@@ -1,5 +1,7 @@
 //! What the viewer is looking at.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Point, Rect};
@@ -56,10 +58,36 @@ impl Camera {
 }
 
 /// What the viewer is looking at. It lasts no longer than the look, so it is in no link.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Focus {
     pub pointed: Option<Thing>,
     /// Singled out by a long press or by typing it.
     pub chosen: Option<Thing>,
     pub camera: Camera,
+    /// Where the viewer has moved a number line, or is holding it still.
+    pub columns: Option<Columns>,
+}
+
+/// The numbers that a number line shows, ascending.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Columns {
+    pub numbers: Rc<[u64]>,
+    /// The width of one.
+    pub pitch: f32,
+}
+
+impl Columns {
+    /// So many columns further right, or left if that is negative. It stops at 1.
+    pub fn moved(&self, by: i32) -> Self {
+        let count = self.numbers.len();
+        let steps = u64::from(by.unsigned_abs());
+        let (first, last) = (self.numbers[0], self.numbers[count - 1]);
+        let own = self.numbers.iter().copied();
+        let numbers = if by < 0 {
+            (first.saturating_sub(steps).max(1)..first).chain(own).take(count).collect()
+        } else {
+            own.chain(last + 1..=last + steps).skip(steps as usize).collect()
+        };
+        Columns { numbers, ..*self }
+    }
 }

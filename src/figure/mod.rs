@@ -12,13 +12,14 @@ mod light;
 pub mod number_line;
 pub mod picks;
 pub mod plot;
+pub mod readout;
 mod shape;
 pub mod style;
 pub mod write;
 
 use std::rc::Rc;
 
-pub use focus::{Camera, Focus, Thing};
+pub use focus::{Camera, Columns, Focus, Thing};
 pub use light::Spot;
 pub use shape::{Anchor, Path, Point, Rect, Segment, Shape, Size, fitted, mono_width, text_width};
 pub use style::Role;
@@ -43,7 +44,7 @@ pub struct Part {
 }
 
 impl Part {
-    fn still(shape: impl Into<Shape>, role: Role) -> Self {
+    pub fn still(shape: impl Into<Shape>, role: Role) -> Self {
         Part { shape: shape.into(), role, motion: Motion::Still }
     }
 }
@@ -105,6 +106,8 @@ pub struct Figure {
     pub takes_two_taps: bool,
     /// Where it can be zoomed: the area that the camera moves, and where the arrow keys start from.
     pub zoomable: Option<(Rect, Point)>,
+    /// Where it is a number line, which can be moved.
+    pub columns: Option<Columns>,
 }
 
 impl Figure {
@@ -160,6 +163,20 @@ impl Figure {
             paths[place].0.rect(rect);
         }
         paths
+    }
+
+    /// Both can still be pointed at.
+    pub fn side_by_side(left: Figure, right: Figure) -> Self {
+        let edge = left.size.width;
+        let mut figure = Figure::new(Size { width: edge + right.size.width, ..left.size }, String::new());
+        let pickers = [left.picker.clone(), right.picker.clone()];
+        figure.picker = Some(Rc::new(move |point| match point.x < edge {
+            true => pickers[0].as_ref()?(point),
+            false => pickers[1].as_ref()?(Point { x: point.x - edge, ..point }),
+        }));
+        figure.inset("left", Point::default(), left);
+        figure.inset("right", Point { x: edge, y: 0.0 }, right);
+        figure
     }
 
     /// Draws `other` inside this one, its corner at `corner`.

@@ -1,6 +1,8 @@
 //! Languages as rows over the number line. It has room for a few dozen numbers, so it shows those around what matters.
 
-use super::{Anchor, Figure, Mark, Part, Path, Point, Rect, Role, Shape, Size, Thing, fitted, mono_width, text_width};
+use super::{
+    Anchor, Columns, Figure, Mark, Part, Path, Point, Rect, Role, Shape, Size, Thing, fitted, mono_width, text_width,
+};
 use crate::{
     engine::{countable::Set, cube::Word},
     text::{clipped, language_name},
@@ -11,6 +13,9 @@ const ROW: (f32, f32) = (21.0, 84.0);
 /// On a phone a name has room only above its row, which is then at least this high.
 const STACKED: f32 = 38.0;
 const FLAG: f32 = 19.0;
+
+/// No line has more columns.
+pub const MOST_WANTED: usize = 64;
 
 pub struct Row<'a> {
     /// From 0.
@@ -38,6 +43,8 @@ pub struct Number {
 pub struct NumberLine<'a> {
     /// The numbers to show if there is room, the most wanted first.
     pub wanted: Vec<u64>,
+    /// Those that the viewer has chosen in their place.
+    pub held: Option<&'a Columns>,
     pub number: &'a dyn Fn(u64) -> Number,
     /// Tags under the numbers: the number, the text, and the fill.
     pub flags: Vec<(u64, String, Role)>,
@@ -113,11 +120,18 @@ impl NumberLine<'_> {
             (false, room) => (38.0 + mono_width(room, 12.0), room),
         };
         let right = size.width - self.headings.iter().map(|heading| heading.1).sum::<f32>();
-        let widest = self.wanted.iter().map(|&number| (self.number)(number + 9).label.chars().count()).max();
+        let wanted = self.held.map_or(&self.wanted[..], |held| &held.numbers);
+        let widest =
+            wanted.iter().take(MOST_WANTED).map(|&number| (self.number)(number + 9).label.chars().count()).max();
         let least_pitch = (mono_width(widest.unwrap_or(2), type_size) + 8.0).max(2.2 * type_size);
-        let count = (((right - left - 8.0) / least_pitch) as usize).max(1);
+        let fitting = |pitch: f32| (((right - left - 8.0) / pitch) as usize).max(1);
+        // Held columns may get a little tight, so long as they stay where they are.
+        let count = match self.held.map(|held| held.numbers.len()) {
+            Some(held) if held <= fitting(0.8 * least_pitch) => held,
+            _ => fitting(least_pitch),
+        };
         let pitch = (right - left - 8.0) / count as f32;
-        let places = around(&self.wanted.iter().map(|number| number - 1).collect::<Vec<_>>(), count, u64::MAX);
+        let places = around(&wanted.iter().map(|number| number - 1).collect::<Vec<_>>(), count, u64::MAX);
         let column = |(column, place): (usize, u64)| {
             (place + 1, left + 4.0 + pitch * (column as f32 + 0.5), (self.number)(place + 1))
         };
@@ -139,15 +153,21 @@ impl NumberLine<'_> {
             figure.description += &self.notes(&mut body, row, y, &layout);
         }
         for ((number, text, fill), place) in self.flags.iter().zip(0..) {
-            let Some(x) = layout.x(*number) else { continue };
+            // One whose number is out of view waits at that end.
+            let end = if *number < layout.numbers[0].0 { 12.0 } else { layout.right };
+            let x = layout.x(*number).unwrap_or(end);
             let y = layout.bottom + FLAG * (place as f32 + 0.55);
             let width = text_width(text, 12.0) + 14.0;
             let tag = Rect::new((x - 12.0).min(size.width - width), y - 8.5, width, 17.0);
-            body.parts.insert(0, Part::still(Path::through([(x, layout.top), (x, y)]), Role::Axis));
+            if layout.x(*number).is_some() {
+                body.parts.insert(0, Part::still(Path::through([(x, layout.top), (x, y)]), Role::Axis));
+            }
             body.add(tag.rounded(4.0), *fill);
             body.text((tag.centre().x, y), 12.0, Anchor::Middle, text, Role::Reversed);
         }
         figure.marks.push(body);
+        figure.columns =
+            Some(Columns { numbers: layout.numbers.iter().map(|entry| entry.0).collect(), pitch: layout.pitch });
     }
 
     /// The rows' backgrounds, a break wherever numbers are left out, and the headings.

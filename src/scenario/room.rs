@@ -175,6 +175,9 @@ pub struct Example {
 }
 
 impl Example {
+    /// The group of one that links may name, and that the menu has a better one for.
+    pub const UNLISTED: &str = "";
+
     pub const fn new(group: &'static str, name: &'static str, title: &'static str, query: &'static str) -> Self {
         Example { group, name, title, query }
     }

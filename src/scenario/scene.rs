@@ -31,9 +31,9 @@ pub trait Scene {
         None
     }
 
-    /// Whether a click in `view` is a move. One in the main panel always is.
-    fn takes_clicks(&self, _view: View) -> bool {
-        false
+    /// Whether a click in `view` is a move. Any other only looks.
+    fn takes_clicks(&self, view: View) -> bool {
+        self.views(Panel::Main).contains(&view)
     }
 
     /// The height that the figure wants where panels are stacked, as on a phone.
@@ -50,11 +50,6 @@ pub trait Scene {
     /// A line about something that is pointed at in `view`.
     fn inspect(&self, _view: View, _thing: Thing) -> Option<String> {
         None
-    }
-
-    /// Whether `view` shows that line itself. The main panel always does.
-    fn reads_out(&self, _view: View) -> bool {
-        false
     }
 }
 

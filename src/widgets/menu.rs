@@ -10,7 +10,7 @@ use super::{
     hooks::use_events,
     use_desk, use_key,
 };
-use crate::scenario::Command;
+use crate::scenario::{Command, Example};
 
 /// Closes the sheet around a component.
 #[derive(Clone, PartialEq)]
@@ -130,9 +130,13 @@ pub fn Examples() -> Html {
 #[component]
 fn ExampleLinks() -> Html {
     let (desk, _) = use_desk();
-    let groups = desk.examples.chunk_by(|a, b| a.group == b.group).map(|group| {
-        let links = group.iter().map(|example| html! { <a href={example.fragment(desk.room)}>{ example.title }</a> });
-        html! { <div class="group"><h2>{ group[0].group }</h2>{ for links }</div> }
-    });
+    let groups =
+        desk.examples.chunk_by(|a, b| a.group == b.group).filter(|group| group[0].group != Example::UNLISTED).map(
+            |group| {
+                let links =
+                    group.iter().map(|example| html! { <a href={example.fragment(desk.room)}>{ example.title }</a> });
+                html! { <div class="group"><h2>{ group[0].group }</h2>{ for links }</div> }
+            },
+        );
     html! { <div class="columns">{ for groups }</div> }
 }

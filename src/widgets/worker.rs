@@ -6,7 +6,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, timers::callback::Timeout};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Uint8Array, WebAssembly};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, MessageEvent, Worker};
@@ -27,6 +27,8 @@ const DIED: &str =
 const NO_PYTHON: &str = "Python could not be fetched. Your code is in the link; reload when you are online.";
 
 thread_local! {
+    /// The worker's compiled program, once the first has started. Later ones start sooner, and with its hot code optimised.
+    static PROGRAM: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
     /// The compiled interpreter, once any job has needed it.
     static PYTHON: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
 }
@@ -73,6 +75,7 @@ fn start(Attempt { job, stuck }: Attempt, on_heard: Callback<Heard>, again: Call
         on_heard.emit(Heard::failure(DIED));
         return None;
     };
+    _ = PROGRAM.with_borrow(|program| worker.post_message(program));
     let bytes = Uint8Array::from(&postcard::to_allocvec(&*job).expect("a job is plain data")[..]);
     let error = EventListener::new(&worker, "error", {
         let on_heard = on_heard.clone();
@@ -101,6 +104,8 @@ fn start(Attempt { job, stuck }: Attempt, on_heard: Callback<Heard>, again: Call
                     None => on_heard.emit(Heard::failure(NO_PYTHON)),
                 }
             });
+        } else if data.is_instance_of::<WebAssembly::Module>() {
+            PROGRAM.set(data);
         } else if data == JsValue::TRUE {
             _ = receiver.post_message(&PYTHON.with_borrow(|python| Array::of3(&bytes, python, &stuck.into())));
         } else if !data.is_null() {

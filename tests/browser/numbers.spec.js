@@ -1,4 +1,4 @@
-import { expect, run, test } from "./fixtures.js";
+import { PHONE, expect, run, test } from "./fixtures.js";
 
 test("in the limit, numbers are printed by hand or refused, and the scores are the command line's", async ({ app, page }) => {
   await app.open("#/limit?collection=multiples(i)&target=6&v=1");
@@ -94,4 +94,41 @@ test("two numbers are not joined into one, and more rounds keep the round shown"
   await expect(app.alert).toContainText("“24 30” is not a whole number");
   await app.field("Rounds").fill("100");
   await expect(app.slider).toHaveAttribute("aria-valuetext", "30 of 100 printed");
+});
+
+test("the line stays still under the pointer, and can be moved", async ({ app, page }) => {
+  await app.open("#/limit?collection=multiples(i)&target=1&words=40&v=1");
+  const numbers = page.getByRole("button", { name: /^\d+, / });
+  const shown = async () => (await numbers.evaluateAll((all) => all.map((number) => number.ariaLabel))).map((name) => parseInt(name));
+  const before = await shown();
+  await numbers.last().click();
+  await expect(page).toHaveURL(new RegExp(`words=40.${before.at(-1)}&`));
+  expect(await shown()).toEqual(before);
+  await app.button("Larger numbers").click();
+  await expect.poll(async () => (await shown()).at(-1)).toBeGreaterThan(before.at(-1));
+  await app.button("Follow").click();
+  await expect.poll(shown).toContain(40);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap on a chart puts its values beside the point", async ({ app }) => {
+    await app.open("#/agnostic?example=witness&view=curves&v=1");
+    for (const name of ["Error curves", "Error"]) {
+      await expect(app.panel(name)).toContainText("at n = 1000");
+      await app.panel(name).locator("svg").tap({ position: { x: 150, y: 100 } });
+      await expect(app.panel(name).getByText(/^witness: exactly/)).toBeInViewport();
+    }
+  });
+
+  test("the user is the algorithm of each lower bound", async ({ app, page }) => {
+    for (const example of ["theorem-2.2", "theorem-2.3", "theorem-3.1", "three-shared"]) {
+      await app.open(`#/agnostic?example=${example}&v=1`);
+      await app.button("Be the algorithm").tap();
+      await expect(app.status).toContainText("You are the algorithm.");
+      await page.getByRole("button", { name: /^Guess / }).first().tap();
+      await expect(app.status).toContainText(/You were (right|wrong)\./);
+    }
+  });
 });

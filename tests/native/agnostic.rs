@@ -169,11 +169,11 @@ fn curves(query: &str) -> Curves {
 }
 
 fn infimum(query: &str) -> Infimum {
-    curves(query).conditions.unwrap().infimum().unwrap().clone()
+    curves(query).conditions[0].infimum().unwrap().clone()
 }
 
 fn coverage(query: &str) -> Coverage {
-    match curves(query).conditions {
+    match curves(query).conditions.pop() {
         Some(Conditions::Generation(coverage)) => coverage,
         other => panic!("{other:?}"),
     }
@@ -411,7 +411,7 @@ fn a_sample_that_is_extended_or_cut_back_is_the_one_drawn_at_once() {
             "#/agnostic?task={task}&collection=all;multiples(2);multiples(3)&distribution=geometric(all,0.1)&sample=7.7.8&v=1"
         );
         let Scenario::Agnostic(scenario) = prepared(&link) else { panic!() };
-        let new_sampler = || Sampler::new(scenario.ready.experiment.clone(), scenario.spec.sample.clone());
+        let new_sampler = || Sampler::new(scenario.ready.experiment.clone(), 0, scenario.spec.sample.clone());
         let mut sampler = new_sampler();
         for size in [0, 2, 3, 50, 9000, 9001, 10, 10] {
             let draw = |sampler: &mut Sampler| std::iter::repeat_with(|| sampler.step(size)).flatten().next().unwrap();

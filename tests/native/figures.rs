@@ -82,6 +82,10 @@ fn snapshots_of_the_number_rooms() {
         ("theorem-5", "generate?language=x1&view=tightness", &[unseen::rooms::generate::views::TIGHTNESS]),
         ("identify", "agnostic?example=settles&sizes=1.10.100.1000&trials=200", &[SAMPLE, ERROR, WRONG, CONDITIONS]),
         ("generate", "agnostic?example=witness&sizes=1.10.100&trials=200", &[SAMPLE, TAIL]),
+        ("odds", "agnostic?example=theorem-2.2&sizes=1&trials=1", &[agnostic::views::WHY]),
+        ("blocks", "agnostic?example=theorem-2.3&sizes=1&trials=1&at=8", &[agnostic::views::WHY]),
+        ("labels", "agnostic?example=theorem-3.1&sizes=1&trials=1", &[agnostic::views::WHY]),
+        ("shared", "agnostic?example=three-shared&sizes=1&trials=1", &[agnostic::views::WHY]),
         ("appendix", "agnostic?example=appendix-a", &[DRIFT]),
     ] {
         let mut page = Page::open(&format!("#/{link}&v=1"));

@@ -49,8 +49,8 @@ impl Reading {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Curves {
-    /// Of the first law, where it is a written one.
-    pub conditions: Option<Conditions>,
+    /// Of each law, where they are written ones.
+    pub conditions: Vec<Conditions>,
     /// By n, then by algorithm.
     pub readings: Vec<Reading>,
     /// From 0 to 1 while it samples, and on to 2 while it sums.
@@ -77,7 +77,7 @@ impl Curves {
             _ => None,
         };
         let conditions: Vec<Option<Conditions>> = experiment.laws.iter().map(check).collect();
-        let mut curves = Curves { conditions: conditions[0].clone(), ..Curves::default() };
+        let mut curves = Curves { conditions: conditions.iter().flatten().cloned().collect(), ..Curves::default() };
         let cases = || {
             experiment.laws.iter().zip(&conditions).map(|(law, conditions)| Case {
                 experiment,

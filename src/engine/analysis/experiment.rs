@@ -53,7 +53,7 @@ pub struct Experiment {
     pub task: Task,
     pub construction: Option<Construction>,
     pub collection: Collection,
-    /// Errors are means over them. A sample that is shown is from the first.
+    /// Errors are means over them.
     pub laws: Vec<Law>,
     pub window: Window,
     pub sizes: Vec<u32>,
@@ -69,6 +69,19 @@ impl Design {
             Subject::Written { task, .. } => task,
             Subject::Construction(Construction::Signatures | Construction::Slow(_)) => Task::Identify,
             Subject::Construction(_) => Task::Generate,
+        }
+    }
+
+    pub fn construction(&self) -> Option<Construction> {
+        if let Subject::Construction(construction) = self.subject { Some(construction) } else { None }
+    }
+
+    /// Its law, if that has hidden labels.
+    pub fn labelled(&self) -> Option<Labelled> {
+        match self.construction()? {
+            Construction::Slow(rate) => Some(Labelled::slow(rate, self.seed)),
+            Construction::NoFreeLunch(labels) => Some(Labelled::halving(labels, self.seed)),
+            _ => None,
         }
     }
 
@@ -89,10 +102,9 @@ impl Experiment {
         };
         let collection = Collection::parse(&collection).map_err(DesignError::Collection)?;
         let law = |text: &String| Distribution::parse(text).map(Law::Written).map_err(DesignError::Distribution);
-        let laws = match construction {
-            Some(Construction::Slow(rate)) => vec![Law::Labelled(Labelled::slow(rate, design.seed))],
-            Some(Construction::NoFreeLunch(labels)) => vec![Law::Labelled(Labelled::halving(labels, design.seed))],
-            _ => written.iter().map(law).collect::<Result<_, _>>()?,
+        let laws = match design.labelled() {
+            Some(labelled) => vec![Law::Labelled(labelled)],
+            None => written.iter().map(law).collect::<Result<_, _>>()?,
         };
         let mut experiment = Experiment {
             task: design.task(),

@@ -28,6 +28,8 @@ pub struct Sample {
 /// smaller one.
 pub struct Sampler {
     experiment: Rc<Experiment>,
+    /// The place of the law that it draws from.
+    law: usize,
     typed: Rc<Vec<u64>>,
     random: Random,
     sample: Rc<Sample>,
@@ -37,8 +39,8 @@ pub struct Sampler {
 const DRAWS_A_STEP: u32 = 4096;
 
 impl Sampler {
-    pub fn new(experiment: Rc<Experiment>, typed: Rc<Vec<u64>>) -> Self {
-        Sampler { random: Random::new(experiment.seed), experiment, typed, sample: Rc::default() }
+    pub fn new(experiment: Rc<Experiment>, law: usize, typed: Rc<Vec<u64>>) -> Self {
+        Sampler { random: Random::new(experiment.seed), experiment, law, typed, sample: Rc::default() }
     }
 
     pub fn drawn(&self) -> u32 {
@@ -48,7 +50,7 @@ impl Sampler {
     /// Draws some numbers towards a sample of `n`, or looks at one language. With nothing left to do, it returns the sample.
     pub fn step(&mut self, n: u32) -> Option<Rc<Sample>> {
         if n < self.drawn() {
-            *self = Sampler::new(self.experiment.clone(), self.typed.clone());
+            *self = Sampler::new(self.experiment.clone(), self.law, self.typed.clone());
         }
         let looked_at = self.sample.misses.len() + self.sample.pointers.len();
         if self.drawn() < n {
@@ -65,7 +67,7 @@ impl Sampler {
         let sample = Rc::make_mut(&mut self.sample);
         for place in sample.size..n {
             let typed = self.typed.get(place as usize).copied();
-            let number = typed.unwrap_or_else(|| self.experiment.laws[0].draw(&mut self.random));
+            let number = typed.unwrap_or_else(|| self.experiment.laws[self.law].draw(&mut self.random));
             *sample.counts.entry(number).or_default() += 1;
             sample.last = Some(number);
         }

@@ -16,8 +16,9 @@ pub const MOST_MAXTERMS: u32 = 6;
 /// The positions that stay free as k grows, so that every language has 64 words.
 const FREE: u32 = 6;
 
-/// Of each search. Counting steps makes the chart the same on every machine.
-const STEPS: u64 = 150_000;
+/// Of a search, for each word of its language, and at least. Counting steps makes the chart the same on every machine.
+const STEPS_A_WORD: u64 = 300;
+const LEAST_STEPS: u64 = 150_000;
 
 /// The language x1 and … and xk at length n, which has k maxterms.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +49,8 @@ pub fn measure(kind: &GeneratorKind) -> impl Iterator<Item = Gap> {
         let source = Vec::from_iter((1..=k).map(|index| format!("x{index}"))).join(" and ");
         let language = Rc::new(Language::parse(&source, Some(n)).ok()?);
         let hunt = Hunt::new(kind, Setup::new(language.cube(), None));
-        let case = hunt.worsen_within(&language, hunt.spell(&language, Vec::new(), 0)?, STEPS);
+        let steps = LEAST_STEPS.max(STEPS_A_WORD * language.size() as u64);
+        let case = hunt.worsen_within(&language, hunt.spell(&language, Vec::new(), 0)?, steps);
         let bound = kind.bound_on(&language, hunt.setup)?.mistakes as u32;
         Some(Gap { n, k, worst: case.mistakes, exact: case.exact, bound })
     })

@@ -26,6 +26,7 @@ pub struct Tail {
 /// let collection = Collection::parse("all; from(2i+1)").unwrap();
 /// assert_eq!(collection.first(3).unwrap()[2].first_from(1), Some(5));
 /// assert_eq!(collection.name(2), "from(2i+1), i = 2");
+/// assert_eq!(Collection::parse("range(i, 2i)").unwrap().name(2), "range(i, 2i), i = 3");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Collection {
@@ -125,6 +126,8 @@ impl Collection {
         let named = bare.iter().fold(text.to_owned(), |text, (from, before, after)| {
             text.replace(from, &format!("{before}{index}{after}"))
         });
-        if named == text { format!("{text}, i = {index}") } else { named }
+        let keeps_an_i =
+            named.split(|character: char| !character.is_alphabetic()).any(|word| word.eq_ignore_ascii_case("i"));
+        if keeps_an_i { format!("{text}, i = {index}") } else { named }
     }
 }

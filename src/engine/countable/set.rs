@@ -115,7 +115,9 @@ impl Set {
     }
 
     pub fn elements(&self) -> impl Iterator<Item = u64> + '_ {
-        std::iter::successors(self.first_from(1), |number| self.first_from(number + 1))
+        // Not `successors`, which works out the next element before anyone asks for it.
+        let mut last = 0;
+        std::iter::from_fn(move || self.first_from(last + 1).inspect(|&number| last = number))
     }
 
     /// Its elements up to the end of the first period after the threshold.

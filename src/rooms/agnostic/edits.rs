@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Agnostic, spec};
+use super::{
+    Agnostic,
+    spec::{self, Turn},
+};
 use crate::{
     engine::{
         analysis::experiment::Subject,
@@ -24,7 +27,15 @@ pub enum Edit {
     Sizes(Option<Vec<u32>>),
     Trials(u32),
     Seed(u64),
-    Sample(Vec<u64>),
+    /// Typed, as numbers or as pairs.
+    Sample(String),
+
+    /// Deals a hidden law and a sample of it from this seed.
+    BeTheAlgorithm(u64),
+    Guess(u64),
+    StopGuessing,
+    /// Theorem 3.4's sample that says nothing of the law.
+    SharedSample,
 }
 
 pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
@@ -37,7 +48,7 @@ pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
         "sizes" => Edit::Sizes(spec::read_sizes(field)?),
         "trials" => Edit::Trials(spec::read_trials(field)?),
         "seed" => Edit::Seed(field.seed()?),
-        "sample" => Edit::Sample(spec::read_sample(field)?),
+        "sample" => Edit::Sample(text.into()),
         _ => Edit::Distribution(text.into()),
     })
 }
@@ -55,16 +66,62 @@ pub fn apply(change: &mut Change<Agnostic>, edit: Edit) -> Result<(), LinkError>
         (Edit::Task(_) | Edit::Collection(_) | Edit::Distribution(_) | Edit::Counts(_), Subject::Construction(_)) => {
             return Err(LinkError::new("A construction has its own task, collection and distribution."));
         }
-        (Edit::Construction(construction), subject) => *subject = Subject::Construction(construction),
+        (Edit::Construction(construction), subject) if *subject == Subject::Construction(construction) => {}
+        (Edit::Construction(construction), subject) => {
+            // The numbers of a sample or a guess mean other strings there.
+            *subject = Subject::Construction(construction);
+            change.spec.sample = Rc::default();
+            change.spec.turn = None;
+        }
         (Edit::Window(window), _) => design.window = window,
         (Edit::Sizes(sizes), _) => design.sizes = sizes,
         (Edit::Trials(trials), _) => design.trials = trials,
         (Edit::Seed(seed), _) => design.seed = seed,
-        (Edit::Sample(numbers), _) if numbers == *change.spec.sample => {}
-        (Edit::Sample(numbers), _) => {
-            change.spec.sample = Rc::new(numbers);
+        (Edit::Sample(text), _) => {
+            let numbers = match design.labelled() {
+                Some(law) => spec::read_pairs(&law, &text)?,
+                None => spec::read_sample(&mut Query::of_field("sample", &text))?,
+            };
+            set_sample(change, numbers);
+        }
+        (Edit::BeTheAlgorithm(seed), &mut Subject::Construction(construction))
+            if construction != Construction::Drift =>
+        {
+            design.seed = seed;
+            change.spec.turn = Some(Turn::Guessing);
+            change.spec.sample = Rc::new(shared_sample(construction));
+            change.at = Some(dealt_size(construction));
+        }
+        (Edit::SharedSample, &mut Subject::Construction(construction)) => {
+            change.spec.sample = Rc::new(shared_sample(construction));
             change.at = None;
         }
+        (Edit::Guess(number), _) if change.spec.turn == Some(Turn::Guessing) && number > 0 => {
+            change.spec.turn = Some(Turn::Guessed(number));
+        }
+        (Edit::StopGuessing, _) => change.spec.turn = None,
+        (Edit::BeTheAlgorithm(_) | Edit::SharedSample | Edit::Guess(_), _) => {}
     }
     Ok(())
+}
+
+fn set_sample(change: &mut Change<Agnostic>, numbers: Vec<u64>) {
+    if numbers != *change.spec.sample {
+        change.spec.sample = Rc::new(numbers);
+        change.at = None;
+    }
+}
+
+/// Small, so that there is something to guess.
+fn dealt_size(construction: Construction) -> u32 {
+    match construction {
+        Construction::Signatures => 3,
+        Construction::Shared(shared) => shared.max(3),
+        _ => 8,
+    }
+}
+
+/// Every shared string, and no other. Empty for the other constructions.
+fn shared_sample(construction: Construction) -> Vec<u64> {
+    construction.shared_strings().cycle().take(dealt_size(construction) as usize).collect()
 }

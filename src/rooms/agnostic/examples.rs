@@ -17,7 +17,9 @@ pub const EXAMPLES: &[Example] = &[
     Example::new(FLOORS, "theorem-2.3-sqrt", "Theorem 2.3: as slow as 1/√n", "construction=2.3&rate=sqrt&sizes=1.4.16.64.256.1024&at=64"),
     Example::new(FLOORS, "theorem-2.3-log", "Theorem 2.3: as slow as 1/log n", "construction=2.3&rate=log&sizes=1.3.15.255.65535&trials=1000&at=255"),
     Example::new(FLOORS, "theorem-3.1", "Theorem 3.1: no free lunch", "construction=3.1&labels=3"),
-    Example::new(FLOORS, "theorem-3.4", "Theorem 3.4: disjoint languages", "construction=3.4&shared=0&at=3"),
-    Example::new(FLOORS, "theorem-3.4-shared", "Theorem 3.4: three shared strings", "construction=3.4&shared=3&at=6"),
+    Example::new(FLOORS, "disjoint", "Theorem 3.4: disjoint languages", "construction=3.4&shared=0&sample=3.3.3"),
+    Example::new(FLOORS, "three-shared", "Theorem 3.4: three shared strings", "construction=3.4&shared=3&sample=2.1.3.3.1.2"),
     Example::new(FLOORS, "appendix-a", "Appendix A: the best candidate drifts", "construction=A&sizes=1.10.100.1000.10000.100000.1000000&at=100"),
+    Example::new(Example::UNLISTED, "theorem-3.4", "Theorem 3.4: disjoint languages", "construction=3.4&shared=0&at=3"),
+    Example::new(Example::UNLISTED, "theorem-3.4-shared", "Theorem 3.4: three shared strings", "construction=3.4&shared=3&at=6"),
 ];

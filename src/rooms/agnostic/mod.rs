@@ -3,6 +3,7 @@
 mod edits;
 mod examples;
 mod figures;
+mod floors;
 mod narration;
 mod prepare;
 mod report;
@@ -80,7 +81,7 @@ impl Room for Agnostic {
     }
 
     fn study(&self, _: &Display) -> Option<Self> {
-        Some(Agnostic { design: self.design.clone(), sample: Rc::default() })
+        Some(Agnostic { design: self.design.clone(), sample: Rc::default(), turn: None })
     }
 
     fn investigate(

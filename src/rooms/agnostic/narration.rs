@@ -2,7 +2,10 @@
 
 use std::f64::consts::LN_10;
 
-use super::seen::{Answer, Choice, Output, Seen};
+use super::{
+    floors::{self, LAW_NAMES},
+    seen::{Answer, Choice, Output, Seen},
+};
 use crate::{
     engine::countable::agnostic::{Conditions, Construction, Coverage, Infimum, Standing, candidate_success},
     scenario::Sentence,
@@ -14,6 +17,9 @@ pub fn narrate(seen: &Seen) -> Sentence {
     let is_impossible = |number: &&u64| seen.law().is_some_and(|law| !law.supports(**number));
     if let Some(&number) = seen.typed.iter().take(seen.n as usize).find(is_impossible) {
         lead += &format!(" ⟦{} has probability 0⟧, so no such sample is ever drawn.", seen.show(number));
+    }
+    if let Some(construction) = seen.construction.filter(|_| seen.explains_the_floor) {
+        return Sentence::marked_up(&format!("{lead} {}", floors::narrate(seen, construction)));
     }
     Sentence::marked_up(&match seen.answer {
         Answer::Nothing => "«Nothing is drawn yet.» ⟪Step draws one number.⟫".into(),
@@ -69,22 +75,23 @@ fn generation(seen: &Seen, output: Output) -> String {
 pub fn conditions(seen: &Seen) -> Vec<(Option<bool>, String)> {
     let mut lines: Vec<(Option<bool>, String)> = Vec::new();
     lines.extend(seen.construction.map(|construction| match construction {
-        Construction::Signatures => "Errors are means over two laws, 3:1 and 1:3.",
+        Construction::Signatures => "Errors are means over law A, with odds of 3:1, and law B, with 1:3.",
         Construction::Slow(_) => "The infimum, 0, is not attained: each language knows finitely many labels. z is drawn afresh in each trial.",
         Construction::NoFreeLunch(_) => "No language is inside the support, and an unseen label is a guess. z is drawn afresh in each trial.",
-        Construction::Shared(_) => "Errors are means over two laws, one for each language.",
+        Construction::Shared(_) => "Errors are means over laws A and B.",
         Construction::Drift => "D(i) = 2⁻ⁱ, and candidate i has mass 2⁻ⁱ on i. There is no algorithm here, and no floor.",
     }).map(|text| (None, text.into())));
-    match seen.conditions() {
-        Some(Conditions::Identification(found)) => {
-            lines.push(infimum(found));
-            if !seen.collection().endless && seen.construction.is_none() {
-                let advice = "On a finite collection ERM is usually far better. The margin pays off only on an endless one, for large n.";
-                lines.push((None, advice.into()));
-            }
-        }
-        Some(Conditions::Generation(found)) => lines.extend([inside(found), witness(found)]),
-        None => {}
+    for (conditions, name) in seen.all_conditions.iter().zip(LAW_NAMES) {
+        let own = match conditions {
+            Conditions::Identification(found) => vec![infimum(found)],
+            Conditions::Generation(found) => vec![inside(found), witness(found)],
+        };
+        let lead = if seen.both_laws().is_some() { format!("Under {name}: ") } else { String::new() };
+        lines.extend(own.into_iter().map(|(holds, text)| (holds, format!("{lead}{text}"))));
+    }
+    if seen.infimum().is_some() && !seen.collection().endless && seen.construction.is_none() {
+        let advice = "On a finite collection ERM is usually far better. The margin pays off only on an endless one, for large n.";
+        lines.push((None, advice.into()));
     }
     lines
 }

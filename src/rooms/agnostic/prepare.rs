@@ -24,7 +24,7 @@ pub fn prepare(spec: &Agnostic, workshop: &mut Workshop) -> Result<Ready, Unread
     let design = &spec.design;
     let experiment =
         workshop.kept(design.clone(), || Ok(Experiment::new(design).map_err(|error| located(error, design))?))?;
-    let sampler = Sampler::new(experiment.clone(), spec.sample.clone());
+    let sampler = Sampler::new(experiment.clone(), spec.law(experiment.laws.len()), spec.sample.clone());
     Ok(Ready { experiment, sample: Rc::default(), sampler: Rc::new(RefCell::new(sampler)) })
 }
 

@@ -6,15 +6,15 @@ use super::{
     figures::{
         conditions,
         curves::{self, Chart},
-        drift, sample,
+        drift, floors, sample,
     },
     narration,
     seen::{Answer, Seen},
     views,
 };
 use crate::{
-    engine::countable::agnostic::{Construction, Task},
-    figure::{Figure, Focus, Point, Size, Thing},
+    engine::countable::agnostic::{Construction, Law, Task},
+    figure::{Figure, Focus, Size, Thing},
     link::{Panel, View},
     scenario::{Scene, Sentence, Timeline},
     text::{counted, grouped, probability},
@@ -26,6 +26,7 @@ impl Scene for Seen {
         match panel {
             Panel::Main if drifts => vec![views::CANDIDATES],
             Panel::Side if drifts => vec![views::DRIFT],
+            Panel::Main if self.construction.is_some() => vec![views::WHY, views::SAMPLE, views::CURVES],
             Panel::Main => vec![views::SAMPLE, views::CURVES],
             Panel::Side if self.task == Task::Identify => vec![views::ERROR, views::TAIL, views::WRONG],
             Panel::Side => vec![views::ERROR, views::TAIL],
@@ -40,7 +41,7 @@ impl Scene for Seen {
                 let margin = probability(log10(2.0 / f64::from(window)));
                 format!("n = {} · window f = {window} · margin 2/f = {margin}", grouped(self.n))
             }
-            views::SAMPLE | views::CANDIDATES => format!("n = {}", grouped(self.n)),
+            views::WHY | views::SAMPLE | views::CANDIDATES => format!("n = {}", grouped(self.n)),
             views::ERROR | views::CURVES | views::WRONG => counted(self.trials, "trial"),
             _ => String::new(),
         }
@@ -48,32 +49,28 @@ impl Scene for Seen {
 
     fn caption(&self, view: View) -> String {
         match view {
-            views::SAMPLE => format!("A sample of {}", counted(self.n, "draw")),
+            views::WHY | views::SAMPLE => format!("A sample of {}", counted(self.n, "draw")),
             views::WRONG => "The chance of a language that is not optimal".into(),
             _ => view.title.into(),
         }
     }
 
     fn draw(&self, view: View, size: Size, focus: &Focus) -> Figure {
-        let chart = |chart, size| curves::draw(self, chart, size, focus.pointed);
+        let pointed = focus.pointed.or(focus.chosen);
+        let chart = |chart, size| curves::draw(self, chart, size, pointed);
         match view {
-            views::SAMPLE => sample::draw(self, size, focus.pointed.or(focus.chosen)),
+            views::WHY => floors::draw(self, size, pointed),
+            views::SAMPLE => sample::draw(self, size, pointed, focus.columns.as_ref()),
             views::CANDIDATES | views::DRIFT if matches!(self.answer, Answer::Covered) => {
                 Figure::notice(size, "The best candidate is covered.")
             }
-            views::CANDIDATES => drift::candidates(self.n, size),
-            views::DRIFT => drift::best(self.n, size),
-            _ if self.law().is_none() => Figure::notice(size, "The distribution is covered."),
+            views::CANDIDATES => drift::candidates(self.n, size, pointed),
+            views::DRIFT => drift::best(self.n, size, pointed),
+            _ if self.readings.is_none() => Figure::notice(size, "The distribution is covered."),
             views::CURVES if size.width > 600.0 => {
-                let near = 0.6 * size.width;
-                let mut figure = Figure::new(size, String::new());
-                figure.inset("near", Point::default(), chart(Chart::Error, Size { width: near, ..size }));
-                figure.inset(
-                    "far",
-                    Point { x: near, y: 0.0 },
-                    chart(Chart::Tail, Size { width: size.width - near, ..size }),
-                );
-                figure
+                let near = chart(Chart::Error, Size { width: 0.6 * size.width, ..size });
+                let far = chart(Chart::Tail, Size { width: size.width - near.size.width, ..size });
+                Figure::side_by_side(near, far)
             }
             views::ERROR | views::CURVES => chart(Chart::Error, size),
             views::TAIL => chart(Chart::Tail, size),
@@ -83,7 +80,15 @@ impl Scene for Seen {
     }
 
     fn stacked_height(&self, view: View) -> Option<f32> {
-        matches!(view, views::ERROR | views::TAIL | views::WRONG).then_some(320.0)
+        match view {
+            views::WHY => Some(440.0),
+            views::ERROR | views::TAIL | views::WRONG => Some(360.0),
+            _ => None,
+        }
+    }
+
+    fn takes_clicks(&self, view: View) -> bool {
+        view == views::WHY && self.is_guessing()
     }
 
     fn narration(&self) -> Sentence {
@@ -96,33 +101,20 @@ impl Scene for Seen {
     }
 
     fn inspect(&self, view: View, thing: Thing) -> Option<String> {
+        let drifts = self.construction == Some(Construction::Drift);
         match thing {
+            Thing::Word(_) if view == views::WHY => self.is_guessing().then(|| "your guess".into()),
             Thing::Word(number) => {
-                let chance =
-                    self.law().map(|law| format!(", probability {}", probability(log10(law.probability(number.0)))));
-                Some(format!(
-                    "{}: drawn {}{}",
-                    self.show(number.0),
-                    counted(self.count(number.0), "time"),
-                    chance.unwrap_or_default()
-                ))
+                let chance = match self.law() {
+                    Some(Law::Labelled(law)) if law.is_far(number.0) => ", in a later block".into(),
+                    Some(law) => format!(", probability {}", probability(log10(law.probability(number.0)))),
+                    None => String::new(),
+                };
+                Some(format!("{}: drawn {}{chance}", self.show(number.0), counted(self.count(number.0), "time")))
             }
-            Thing::Moment(n) => {
-                let chart = if view == views::WRONG { Chart::Wrong } else { Chart::Error };
-                let readings = self.readings.as_ref()?.iter().filter(|reading| reading.n == n);
-                let values: Vec<String> = readings
-                    .filter_map(|reading| {
-                        Some(format!("{} {}", self.algorithms()[reading.algorithm], chart.value(reading)?))
-                    })
-                    .collect();
-                (!values.is_empty())
-                    .then(|| format!("{} at n = {}: {}", chart.subject(), grouped(n), values.join(", ")))
-            }
-            Thing::Item(_) => None,
+            // The chart itself has the values, beside the point.
+            Thing::Moment(n) => (drifts || self.sizes.contains(&n)).then(|| self.note(view, 0)),
+            Thing::Item(_) => drifts.then(|| self.note(view, 0)),
         }
-    }
-
-    fn reads_out(&self, view: View) -> bool {
-        view == views::WRONG
     }
 }

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::Agnostic;
+use super::{Agnostic, spec::Turn, views};
 use crate::{
     engine::{
         analysis::{
@@ -13,7 +13,7 @@ use crate::{
         },
         countable::{
             Collection, Set,
-            agnostic::{Conditions, Construction, Infimum, Law, Task, Window},
+            agnostic::{Conditions, Construction, Infimum, Labelled, Law, Task, Window},
         },
     },
     link::{Detail, Hide},
@@ -67,7 +67,13 @@ pub struct Seen {
     pub readings: Option<Vec<Reading>>,
     /// From 0 to 1 while it samples, and on to 2 while it sums.
     pub progress: f64,
-    conditions: Option<Conditions>,
+    pub turn: Option<Turn>,
+    /// Whether the sentence is about a lower bound, and not about the algorithms.
+    pub explains_the_floor: bool,
+    /// Of the law that the sample is from. None while that is covered.
+    pub law_place: Option<usize>,
+    /// Of each law. Empty while anything is covered, and until they have been checked.
+    pub all_conditions: Vec<Conditions>,
     experiment: Rc<Experiment>,
     sample: Rc<Sample>,
     covered: Hide,
@@ -78,6 +84,11 @@ impl Seen {
     pub fn new(prepared: &Prepared<Agnostic>, Look { display, covered }: Look, curves: Curves) -> Self {
         let experiment = prepared.ready.experiment.clone();
         let sample = if prepared.at == 0 { Rc::default() } else { prepared.ready.sample.clone() };
+        let readings = (!covered.language).then_some(curves.readings);
+        let turn = prepared.spec.turn;
+        let covered =
+            if turn == Some(Turn::Guessing) { Hide { language: true, output: true, verdict: true } } else { covered };
+        let law = prepared.spec.law(experiment.laws.len());
         Seen {
             task: experiment.task,
             construction: experiment.construction,
@@ -88,10 +99,14 @@ impl Seen {
             typed: prepared.spec.sample.clone(),
             n: prepared.at,
             largest: prepared.moments().last,
-            answer: answer(&experiment, &sample, curves.conditions.as_ref(), covered),
-            readings: (!covered.language).then_some(curves.readings),
+            answer: answer(&experiment, law, &sample, curves.conditions.get(law), covered),
+            readings,
             progress: curves.progress,
-            conditions: curves.conditions.filter(|_| covered == Hide::default()),
+            turn,
+            explains_the_floor: experiment.construction.is_some_and(|built| built != Construction::Drift)
+                && !display.views.contains(&views::SAMPLE),
+            law_place: (!covered.language).then_some(law),
+            all_conditions: if covered == Hide::default() { curves.conditions } else { Vec::new() },
             experiment,
             sample,
             covered,
@@ -105,17 +120,38 @@ impl Seen {
 
     /// None while it is covered.
     pub fn law(&self) -> Option<&Law> {
-        (!self.covered.language).then(|| &self.experiment.laws[0])
+        self.law_place.map(|place| &self.experiment.laws[place])
     }
 
-    /// The same, for what would also tell whether an answer is right.
+    /// The laws of a construction that has two, which are no secret.
+    pub fn both_laws(&self) -> Option<[&Law; 2]> {
+        if let [first, second] = &self.experiment.laws[..] { Some([first, second]) } else { None }
+    }
+
+    /// How a construction with hidden labels numbers its pairs. Its labels are those of no sample.
+    pub fn pairs(&self) -> Option<Labelled> {
+        let Law::Labelled(law) = &self.experiment.laws[0] else { return None };
+        let mut pairs = law.clone();
+        pairs.seed = 0;
+        Some(pairs)
+    }
+
+    pub fn is_guessing(&self) -> bool {
+        self.turn == Some(Turn::Guessing)
+    }
+
+    pub fn guess(&self) -> Option<u64> {
+        if let Some(Turn::Guessed(number)) = self.turn { Some(number) } else { None }
+    }
+
+    /// The same as [`law`](Self::law), for what would also tell whether an answer is right.
     pub fn judging_law(&self) -> Option<&Law> {
         self.law().filter(|_| !self.covered.covers_verdict())
     }
 
     /// None while anything is covered, and until they have been checked.
     pub fn conditions(&self) -> Option<&Conditions> {
-        self.conditions.as_ref()
+        self.all_conditions.get(self.law_place?)
     }
 
     pub fn infimum(&self) -> Option<&Infimum> {
@@ -166,6 +202,11 @@ impl Seen {
         self.sample.counts.get(&number).copied().unwrap_or(0)
     }
 
+    /// Each number of the sample with its count, in no order.
+    pub fn drawn(&self) -> impl Iterator<Item = (u64, u32)> {
+        self.sample.counts.iter().map(|(&number, &count)| (number, count))
+    }
+
     pub fn distinct_numbers(&self) -> usize {
         self.sample.counts.len()
     }
@@ -185,7 +226,13 @@ impl Seen {
     }
 }
 
-fn answer(experiment: &Experiment, sample: &Sample, conditions: Option<&Conditions>, covered: Hide) -> Answer {
+fn answer(
+    experiment: &Experiment,
+    law: usize,
+    sample: &Sample,
+    conditions: Option<&Conditions>,
+    covered: Hide,
+) -> Answer {
     let drifts = experiment.construction == Some(Construction::Drift);
     let infimum = conditions.and_then(Conditions::infimum).filter(|_| !covered.verdict);
     let choice = |place| Choice { place, is_optimal: infimum.and_then(|infimum| infimum.is_optimal(place)) };
@@ -194,7 +241,7 @@ fn answer(experiment: &Experiment, sample: &Sample, conditions: Option<&Conditio
         _ if covered.output => Answer::Covered,
         (Some(places), _) => Answer::Choices(places.map(choice)),
         (_, Some((place, number))) => {
-            let is_correct = (!covered.verdict).then(|| experiment.laws[0].supports(number));
+            let is_correct = (!covered.verdict).then(|| experiment.laws[law].supports(number));
             Answer::Output(Output { number, place, is_correct })
         }
         (None, None) => Answer::Candidate(best_candidate(sample.size)),

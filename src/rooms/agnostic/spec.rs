@@ -7,9 +7,10 @@ use crate::{
         analysis::experiment::{Design, Subject},
         countable::{
             MAX_NUMBER,
-            agnostic::{Construction, Rate, Task, Window},
+            agnostic::{Construction, Labelled, Rate, Task, Window},
         },
         language::FormulaError,
+        random::Random,
     },
     link::{LinkError, Query, name_of, whole_number},
     text::excerpt,
@@ -27,7 +28,7 @@ const SUBJECT_KEYS: [&str; 6] = ["task", "collection", "distribution", "rate", "
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "task", "collection", "distribution", "window", "sizes", "trials", "seed", "at", "sample", "construction", "rate",
-    "labels", "shared",
+    "labels", "shared", "guess",
 ];
 
 /// An experiment, and one sample of it. Its moments count the sample's draws.
@@ -36,6 +37,23 @@ pub struct Agnostic {
     pub design: Rc<Design>,
     /// The first draws, typed by hand.
     pub sample: Rc<Vec<u64>>,
+    /// Where the user is the algorithm of a lower bound.
+    pub turn: Option<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// The law is hidden until they do.
+    Guessing,
+    /// The number of a language in Theorem 2.2, and otherwise a string.
+    Guessed(u64),
+}
+
+impl Agnostic {
+    /// The place of the law that the sample is from: the first, unless the user has to guess it.
+    pub fn law(&self, laws: usize) -> usize {
+        if self.turn.is_some() { Random::new(!self.design.seed).up_to(laws as u64 - 1) as usize } else { 0 }
+    }
 }
 
 pub fn read(query: &mut Query) -> Result<Agnostic, LinkError> {
@@ -51,7 +69,18 @@ pub fn read(query: &mut Query) -> Result<Agnostic, LinkError> {
         trials: read_trials(query)?,
         seed: query.seed()?,
     };
-    Ok(Agnostic { design: Rc::new(design), sample: Rc::new(read_sample(query)?) })
+    let turn = query
+        .number("guess", 0..=MAX_NUMBER)?
+        .map(|guess| if guess == 0 { Turn::Guessing } else { Turn::Guessed(guess) });
+    if turn.is_some() && design.construction().is_none_or(|construction| construction == Construction::Drift) {
+        return Err(LinkError::in_key("guess", "It goes with the construction of a lower bound."));
+    }
+    // Without brackets, a link's numbers stand for pairs by their places in the list of all pairs.
+    let sample = match design.labelled().zip(query.get("sample").filter(|text| text.contains('('))) {
+        Some((law, text)) => read_pairs(&law, text)?,
+        None => read_sample(query)?,
+    };
+    Ok(Agnostic { design: Rc::new(design), sample: Rc::new(sample), turn })
 }
 
 fn read_subject(query: &mut Query) -> Result<Subject, LinkError> {
@@ -107,6 +136,21 @@ pub fn read_sample(query: &mut Query) -> Result<Vec<u64>, LinkError> {
     read_numbers(query, "sample", MAX_NUMBER)
 }
 
+/// As they are shown, with or without their brackets.
+pub fn read_pairs(law: &Labelled, text: &str) -> Result<Vec<u64>, LinkError> {
+    let is_separator = |character: char| "(),;".contains(character) || character.is_whitespace();
+    let parts: Vec<&str> = text.split(is_separator).filter(|part| !part.is_empty()).collect();
+    let is_paired = text.matches(',').count() >= parts.len().div_ceil(2);
+    let pair = |(index, pair): (usize, &[&str])| {
+        let number = if let [point, label] = pair { law.read(point, label).filter(|_| is_paired) } else { None };
+        let example = law.show(law.join(2, 1));
+        number.ok_or_else(|| {
+            LinkError::in_item("sample", index, format!("A draw is a point with its label, such as {example}."))
+        })
+    };
+    parts.chunks(2).enumerate().map(pair).collect()
+}
+
 /// Commas alone separate. Beside spaces, as in `10 2,500`, one may also mark thousands.
 fn read_numbers(query: &mut Query, key: &str, most: u64) -> Result<Vec<u64>, LinkError> {
     let text = query.get(key).unwrap_or("").trim().as_bytes();
@@ -145,4 +189,5 @@ pub fn write(spec: &Agnostic, query: &mut Query) {
     query.put_unless("trials", design.trials, DEFAULT_TRIALS);
     query.put_seed(design.seed);
     query.put_list("sample", spec.sample.iter());
+    query.put_some("guess", spec.turn.map(|turn| if let Turn::Guessed(number) = turn { number } else { 0 }));
 }

@@ -3,14 +3,15 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Agnostic, Edit, Seen};
+use super::{Agnostic, Edit, Seen, floors};
 use crate::{
     engine::countable::agnostic::{Construction, Law, Rate, Task},
+    figure::Thing,
     lists::{List, Wanted},
     scenario::{Command, Scene},
     widgets::{
-        Examples, Field, Jump, ListForm, Menu, RoomProps, Same, Select, Stage, StudyProgress, Transport, names,
-        use_close_once_edited, use_desk,
+        Button, Examples, Field, Jump, ListForm, Menu, RoomProps, Same, Select, Stage, StudyProgress, Transport,
+        browser::fresh_seed, names, use_close_once_edited, use_desk,
     },
 };
 
@@ -26,13 +27,35 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Agnostic>) -> Html 
         </>
     };
     let doing = if scene.progress < 1.0 { "Sampling" } else { "Summing" };
-    let actions = html! { <StudyProgress {doing} done={scene.progress / 2.0} /> };
+    let actions = html! { <>{ game(scene, on_edit) }<StudyProgress {doing} done={scene.progress / 2.0} /></> };
+    let on_act =
+        on_edit.filter_reform(|thing| if let Thing::Word(number) = thing { Some(Edit::Guess(number.0)) } else { None });
+    let on_act = move |thing| _ = on_act.emit(thing);
     let times =
         |name, key, factor| Jump { name, key, skips: false, act: send.reform(move |()| Command::Multiply(factor)) };
     html! {
-        <Stage scene={scene.figures()} {toolbar} {actions}>
+        <Stage scene={scene.figures()} {toolbar} {actions} {on_act}>
             <Transport timeline={scene.timeline()} jumps={vec![times("× 2", "d", 2), times("× 10", "t", 10)]} />
         </Stage>
+    }
+}
+
+/// The buttons with which the user is the algorithm of a lower bound.
+fn game(seen: &Seen, on_edit: &Callback<Edit>) -> Html {
+    let Some(construction) = seen.construction.filter(|_| seen.explains_the_floor) else { return Html::default() };
+    let deal = on_edit.reform(|()| Edit::BeTheAlgorithm(fresh_seed()));
+    html! {
+        <div class="actions">
+            if seen.turn.is_none() {
+                <Button name="Be the algorithm" on_press={deal} />
+                if matches!(construction, Construction::Shared(_)) && !floors::tells_nothing(seen, construction) {
+                    <Button name="A sample that fits both" on_press={on_edit.reform(|()| Edit::SharedSample)} />
+                }
+            } else {
+                <Button name="Deal again" on_press={deal} />
+                <Button name="Stop guessing" on_press={on_edit.reform(|()| Edit::StopGuessing)} />
+            }
+        </div>
     }
 }
 
@@ -99,7 +122,7 @@ fn More(MoreProps { seen, on_edit, list }: &MoreProps) -> Html {
                 <Field name="Seed" link_key="seed" class="wide" value={seen.seed.to_string()} />
             </div>
             <Field name="Sizes" link_key="sizes" class="formula" value={spaced(&seen.sizes)} />
-            <Field name="Sample by hand" link_key="sample" class="formula" value={spaced(&seen.typed)} />
+            <Field name="Sample by hand" link_key="sample" class="formula" value={spaced(&Vec::from_iter(seen.typed.iter().map(|&number| seen.show(number))))} />
             if seen.construction.is_none() {
                 <h2>{ "Your own data: a column of numbers, or numbers with counts" }</h2>
                 <ListForm name="List of numbers" wanted={Wanted::Numbers} text={list.clone()} uses={vec![("Use as the distribution", use_data)]} />

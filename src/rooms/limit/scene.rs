@@ -52,7 +52,7 @@ impl Scene for Seen {
         match view {
             views::LANGUAGES => {
                 let number = pointed.and_then(|thing| number_of(self, thing));
-                languages::draw(self, size, number.map(|number| Thing::Word(Word(number))))
+                languages::draw(self, size, number.map(|number| Thing::Word(Word(number))), focus.columns.as_ref())
             }
             views::SCORES => scores::cards(self, size),
             _ => scores::mistakes(self, size, pointed),

@@ -165,7 +165,7 @@ impl Scene for SolveScene {
     }
 
     fn takes_clicks(&self, view: View) -> bool {
-        view == views::SWEEP
+        view != views::FAMILY
     }
 
     fn stacked_height(&self, view: View) -> Option<f32> {

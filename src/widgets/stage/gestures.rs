@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
+use super::line::Line;
 use crate::{
     figure::{Figure, Focus, Point, Thing},
     link::View,
@@ -45,6 +46,7 @@ pub struct Gestures {
     pub send: Callback<Command>,
     /// The mark that the arrow keys have reached.
     pub walked: UseStateSetter<usize>,
+    pub line: Line,
 }
 
 fn distance(a: Point, b: Point) -> f32 {
@@ -137,8 +139,17 @@ impl Gestures {
         if !press.spent && distance(before, here) < SLOP {
             return;
         }
-        press.spent = self.figure.zoomable.is_some() || press.touch;
+        press.spent = self.figure.zoomable.is_some() || self.figure.columns.is_some() || press.touch;
         press.timer = None;
+        if let Some(columns) = &self.figure.columns {
+            // It moves by whole columns, and the rest of the way counts towards the next.
+            let by = ((before.x - here.x) / columns.pitch) as i32;
+            press.pointers[index].1.x -= by as f32 * columns.pitch;
+            if by != 0 {
+                self.line.move_from(columns, by);
+            }
+            return;
+        }
         press.pointers[index].1 = here;
         match press.pointers.iter().find(|pointer| pointer.0 != event.pointer_id()) {
             Some(&(_, other)) => self.aim(distance(here, other) / distance(before, other).max(1.0), other, other),
@@ -161,6 +172,9 @@ impl Gestures {
     }
 
     fn leave(&self, event: PointerEvent) {
+        if event.pointer_type() == "mouse" {
+            self.line.release();
+        }
         self.up(event);
         self.pointing.set(None);
     }
@@ -180,6 +194,9 @@ impl Gestures {
             (Some(thing), Some(on_act)) if !event.shift_key() => {
                 self.choosing.set(None);
                 self.pointing.set(None);
+                if let Some(columns) = &self.figure.columns {
+                    self.line.hold(columns);
+                }
                 on_act.emit(thing);
             }
             (thing, _) => self.choosing.set(thing),

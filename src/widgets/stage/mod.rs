@@ -2,6 +2,7 @@
 
 mod canvas;
 mod gestures;
+mod line;
 mod marks;
 mod measure;
 mod panel;
@@ -60,7 +61,7 @@ pub fn Stage(props: &Props) -> Html {
     let panel = |panel: Panel| {
         let views = scene.views(panel);
         let view = display.view(&views).filter(|_| display.shows(panel))?;
-        let on_act = (panel == Panel::Main || scene.takes_clicks(view)).then(|| on_act.clone());
+        let on_act = (scene.takes_clicks(view) || panel == Panel::Main && asking.is_some()).then(|| on_act.clone());
         Some(html! {
             <FigurePanel scene={scene.clone()} {panel} {view} {views} {pointed} {chosen} {on_act} lights={lights.clone()}
                 point={pointing.setter()} choose={choosing.setter()} />

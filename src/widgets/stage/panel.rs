@@ -7,7 +7,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
-use super::{canvas::Canvas, gestures::Gestures, marks::Marks, measure::use_measure};
+use super::{
+    canvas::Canvas,
+    gestures::Gestures,
+    line::{LineButtons, use_line},
+    marks::Marks,
+    measure::use_measure,
+};
 use crate::{
     figure::{Figure, Focus, Thing, text_width, write::number},
     link::{Light, Panel, View, name_of},
@@ -52,13 +58,15 @@ pub fn FigurePanel(props: &Props) -> Html {
     let body = use_node_ref();
     let measured = use_measure(body.clone());
     let (size, unit) = measured.unwrap_or_default();
-    let focus = Focus { pointed, chosen, camera: desk.camera_of(view) };
-    let figure = use_memo((scene.clone(), view, measured, focus, lights.clone()), |_| match measured {
+    let line = use_line(body.clone(), (desk.visit, view));
+    let focus = Focus { pointed, chosen, camera: desk.camera_of(view), columns: line.columns() };
+    let figure = use_memo((scene.clone(), view, measured, focus.clone(), lights.clone()), |_| match measured {
         Some(_) => scene.draw(view, size, &focus).lit(lights),
         None => Figure::default(),
     });
     use_kept_focus(body.clone());
 
+    let is_zoomed = focus.camera.zoom > 1.0;
     let walked = use_state_eq(|| 0);
     let gestures = Rc::new(Gestures {
         figure: figure.clone(),
@@ -71,6 +79,7 @@ pub fn FigurePanel(props: &Props) -> Html {
         pointing: props.point.clone(),
         choosing: props.choose.clone(),
         walked: walked.setter(),
+        line: line.clone(),
         on_act: props.on_act.clone(),
         send: send.clone(),
     });
@@ -84,10 +93,10 @@ pub fn FigurePanel(props: &Props) -> Html {
         let gestures = gestures.clone();
         html! { <button type="button" aria-label={name} onclick={move |_| gestures.zoom(factor)}>{ sign }</button> }
     };
-    let inspected = pointed.or(chosen).filter(|_| panel == Panel::Main || scene.reads_out(view));
+    let inspected = pointed.or(chosen).filter(|_| panel == Panel::Main);
     let note = inspected.and_then(|thing| scene.inspect(view, thing)).unwrap_or_else(|| match desk.setting {
         Setting::Illustration => scene.caption(view),
-        _ => scene.note(view, room_for_note(size.width, views, is_zoomable)),
+        _ => scene.note(view, room_for_note(size.width, views, is_zoomable || figure.columns.is_some())),
     });
     let role = match figure.marks.iter().any(|mark| mark.label.is_some()) {
         _ if is_zoomable => "application",
@@ -103,9 +112,12 @@ pub fn FigurePanel(props: &Props) -> Html {
                 if is_zoomable {
                     <div class="zoom">{ for [("+", "Zoom in", 2.0), ("−", "Zoom out", 0.5), ("Fit", "Fit", 0.0)].map(zoom) }</div>
                 }
+                if let Some(columns) = &figure.columns {
+                    <LineButtons columns={columns.clone()} {line} />
+                }
                 <p class="note">{ note }</p>
             </div>
-            <div class={if focus.camera.zoom > 1.0 { "body zoomed" } else { "body" }} ref={body}>
+            <div class={classes!("body", is_zoomed.then_some("zoomed"), figure.columns.as_ref().map(|_| "line"))} ref={body}>
                 if !figure.cells.is_empty() {
                     <Canvas figure={Same(figure.clone())} {unit} />
                 }

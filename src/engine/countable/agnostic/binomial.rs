@@ -10,15 +10,19 @@ pub fn binomial(n: u32, p: f64, random: &mut Random) -> u32 {
         return n - binomial(n, (1.0 - p).max(0.0), random);
     }
     let size = f64::from(n);
-    let odds = p / (1.0 - p);
+    let odds = || p / (1.0 - p);
     if size * p < 10.0 {
         let mut left = random.unit();
+        // The chance of 0 is at least 1 − np, so most draws of a rare event need no power.
+        if left < 0.999 - size * p {
+            return 0;
+        }
         let mut chance = libm::exp(size * log1p(-p));
         let mut count = 0;
         while left >= chance && count < n && chance > 0.0 {
             left -= chance;
             count += 1;
-            chance *= odds * f64::from(n - count + 1) / f64::from(count);
+            chance *= odds() * f64::from(n - count + 1) / f64::from(count);
         }
         return count;
     }
@@ -31,7 +35,7 @@ pub fn binomial(n: u32, p: f64, random: &mut Random) -> u32 {
         let v = random.unit();
         let edge = 0.5 - u.abs();
         let count = libm::floor((2.0 * a / edge + b) * u + size * p + 0.5);
-        let ratio = || choose(n.into(), count as u64) - choose(n.into(), mode) + (count - mode as f64) * log(odds);
+        let ratio = || choose(n.into(), count as u64) - choose(n.into(), mode) + (count - mode as f64) * log(odds());
         let squeezed = edge >= 0.07 && v <= 0.92 - 4.2 / b;
         if (0.0..=size).contains(&count)
             && (squeezed || log(v * (2.83 + 5.1 / b) * spread / (a / (edge * edge) + b)) <= ratio())

@@ -3,7 +3,7 @@
 use libm::{log, log1p, pow};
 
 use crate::engine::{
-    countable::Set,
+    countable::{MAX_NUMBER, Set},
     logarithm::{self, choose},
     random::Random,
 };
@@ -21,13 +21,13 @@ pub enum Rate {
 }
 
 /// 2 to the power −`times`.
-fn halved(times: u32) -> f64 {
+pub fn halved(times: u32) -> f64 {
     libm::scalbn(1.0, -(times as i32))
 }
 
 impl Rate {
     /// k₁, k₂, …: block i has 2kᵢ points that share the mass 2⁻ⁱ.
-    fn blocks(self) -> &'static [u64] {
+    pub fn blocks(self) -> &'static [u64] {
         match self {
             Rate::Linear => &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
             Rate::Root => &[1, 2, 4, 8, 16, 32],
@@ -41,6 +41,21 @@ impl Rate {
             .iter()
             .zip(1..)
             .flat_map(|(&k, i)| std::iter::repeat_n(halved(i) / (2 * k) as f64, 2 * k as usize))
+    }
+
+    /// R(n).
+    pub fn at(self, n: u32) -> f64 {
+        let n = f64::from(n);
+        1.0 / match self {
+            Rate::Linear => n,
+            Rate::Root => libm::sqrt(n),
+            Rate::Log => libm::log2(n + 1.0),
+        }
+    }
+
+    /// The points of all its blocks.
+    pub fn points(self) -> u64 {
+        2 * self.blocks().iter().sum::<u64>()
     }
 
     pub fn rest(self) -> f64 {
@@ -84,6 +99,15 @@ impl Construction {
             }
             Construction::Slow(_) => ("{i}".into(), Vec::new()),
             Construction::Drift => ("{i}".into(), vec!["geometric(all, 1/2)".into()]),
+        }
+    }
+
+    /// In Theorem 3.4, those that both laws have. Without any in both languages, one string outside them stands in.
+    pub fn shared_strings(self) -> std::ops::Range<u64> {
+        match self {
+            Construction::Shared(0) => 3..4,
+            Construction::Shared(shared) => 1..u64::from(shared) + 1,
+            _ => 0..0,
         }
     }
 
@@ -149,7 +173,7 @@ impl Labelled {
         } else {
             self.labels - 1
         });
-        place * self.labels + label + 1
+        self.join(place, label)
     }
 
     pub fn supports(&self, number: u64) -> bool {
@@ -181,9 +205,40 @@ impl Labelled {
             .sum::<f64>()
     }
 
+    /// The point of a pair, from 0, and its label, from 0.
+    pub fn split(&self, number: u64) -> (u64, u64) {
+        ((number - 1) / self.labels, (number - 1) % self.labels)
+    }
+
+    pub fn join(&self, place: u64, label: u64) -> u64 {
+        place * self.labels + label + 1
+    }
+
+    /// Whether it is of a block past those that are listed, whose points have no mass to speak of.
+    pub fn is_far(&self, number: u64) -> bool {
+        self.rate.is_some_and(|rate| self.split(number).0 >= rate.points())
+    }
+
+    /// Bits and the padding in Theorem 2.3, and numbers from 1 in Theorem 3.1.
+    fn label(&self, label: u64) -> String {
+        match self.rate {
+            Some(_) if label == 2 => "–".into(),
+            Some(_) => label.to_string(),
+            None => (label + 1).to_string(),
+        }
+    }
+
+    /// Such as `(3, 1)`.
     pub fn show(&self, number: u64) -> String {
-        let label = ((number - 1) % self.labels + u64::from(self.rate.is_none())).to_string();
-        format!("{},{}", (number - 1) / self.labels + 1, if self.rate.is_some() && label == "2" { "–" } else { &label })
+        let (place, label) = self.split(number);
+        format!("({}, {})", place + 1, self.label(label))
+    }
+
+    /// The pair that is shown with this point and this label.
+    pub fn read(&self, point: &str, label: &str) -> Option<u64> {
+        let place = point.parse::<u64>().ok()?.checked_sub(1).filter(|&place| place < MAX_NUMBER / self.labels)?;
+        let label = (0..self.labels).find(|&own| self.label(own) == label.replace('-', "–"))?;
+        Some(self.join(place, label))
     }
 
     /// The y of the language at `place`, from 0: bit strings by length, then in dictionary order.

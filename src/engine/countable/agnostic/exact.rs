@@ -69,7 +69,10 @@ pub fn generation(law: &Distribution, languages: &[Set], n: u32) -> Option<f64> 
     let mut error = ZERO;
     let mut doubt = ZERO;
     let mut terms = 0.0;
-    for _ in 0..MAX_BRANCHES {
+    for followed in 0..MAX_BRANCHES {
+        if followed + branches.len() >= MAX_BRANCHES {
+            return None;
+        }
         let Some(mut answers) = branches.pop() else {
             return (doubt < error - 16.0 || doubt == ZERO).then_some(error.min(0.0));
         };

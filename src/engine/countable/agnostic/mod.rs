@@ -12,7 +12,7 @@ mod window;
 
 pub use algorithms::{Choices, erm, margin, witness};
 pub use conditions::{Conditions, Coverage};
-pub use construction::{Construction, Labelled, Rate, candidate_success};
+pub use construction::{Construction, Labelled, Rate, candidate_success, halved};
 pub use infimum::{Infimum, Standing};
 pub use tally::{Estimate, Tally};
 pub use window::Window;

@@ -98,25 +98,32 @@ pub fn identification<'a>(mut contest: Contest, log_excess: &'a [f64], n: u32) -
 /// A sample that is drawn only where it is looked at: each number's count, given the counts so far, is binomial.
 #[derive(Default)]
 struct LazySample {
-    seen: FxHashMap<u64, bool>,
+    /// For each number that was ever looked at: its mass, the last trial that did, and whether it was seen then.
+    looked_at: FxHashMap<u64, (f64, u64, bool)>,
+    trial: u64,
     draws_left: u32,
     mass_left: f64,
 }
 
 impl LazySample {
     fn restart(&mut self, n: u32) {
-        self.seen.clear();
-        (self.draws_left, self.mass_left) = (n, 1.0);
+        self.trial += 1;
+        self.draws_left = n;
+        self.mass_left = 1.0;
     }
 
-    fn has(&mut self, number: u64, mass: f64, random: &mut Random) -> bool {
-        // Too light to be drawn in any number of trials, and not worth remembering.
-        mass > 1e-30
-            && *self.seen.entry(number).or_insert_with(|| {
-                let count = binomial(self.draws_left, (mass / self.mass_left.max(mass)).min(1.0), random);
-                (self.draws_left, self.mass_left) = (self.draws_left - count, self.mass_left - mass);
-                count > 0
-            })
+    fn has(&mut self, number: u64, law: &Law, random: &mut Random) -> bool {
+        let (mass, trial, is_seen) =
+            self.looked_at.entry(number).or_insert_with(|| (law.probability(number), 0, false));
+        // A lighter one is not drawn in any number of trials.
+        if *trial != self.trial && *mass > 1e-30 {
+            let count = binomial(self.draws_left, (*mass / self.mass_left.max(*mass)).min(1.0), random);
+            self.draws_left -= count;
+            self.mass_left -= *mass;
+            *trial = self.trial;
+            *is_seen = count > 0;
+        }
+        *is_seen
     }
 }
 
@@ -124,16 +131,14 @@ impl LazySample {
 pub fn generation<'a>(law: &Law, languages: &'a [Set], n: u32) -> Trials<'a> {
     let mut law = law.clone();
     let mut sample = LazySample::default();
-    let mut masses = FxHashMap::default();
     Box::new(move |trials, random, tallies| {
         for _ in 0..trials {
             if let Law::Labelled(labelled) = &mut law {
                 labelled.seed = random.bits();
-                masses.clear();
+                sample.looked_at.clear();
             }
             sample.restart(n);
-            let mut seen =
-                |number| sample.has(number, *masses.entry(number).or_insert_with(|| law.probability(number)), random);
+            let mut seen = |number| sample.has(number, &law, random);
             let mut outputs = [witness(&languages[..languages.len().min(n as usize)], &mut seen).max(), None];
             if let Law::Labelled(labelled) = &law {
                 outputs[1] =

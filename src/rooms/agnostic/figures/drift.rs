@@ -1,19 +1,22 @@
 //! Appendix A: the best candidate changes with the size of the sample.
 
+use std::{f64::consts::LN_10, rc::Rc};
+
 use libm::{exp, log10};
 
 use crate::{
     engine::{analysis::curves::best_candidate, countable::agnostic::candidate_success},
     figure::{
-        Anchor, Figure, Rect, Role, Size,
+        Anchor, Figure, Rect, Role, Size, Thing,
         plot::{Axis, Plot},
+        readout,
     },
-    text::probability,
+    text::{grouped, probability},
 };
 
 const CANDIDATES: u32 = 24;
 
-pub fn candidates(n: u32, size: Size) -> Figure {
+pub fn candidates(n: u32, size: Size, pointed: Option<Thing>) -> Figure {
     let best = best_candidate(n);
     let success = |index| exp(candidate_success(index, n));
     let ticks = [0.0, 0.5 * success(best), success(best)].map(|value| (value, probability(log10(value))));
@@ -36,17 +39,43 @@ pub fn candidates(n: u32, size: Size) -> Figure {
             probability(log10(success(best)))
         ),
     );
+    let places: Vec<f32> = (1..=CANDIDATES).map(|index| plot.at(index.into(), 0.0).x).collect();
+    figure.picker = Some(Rc::new(move |point| {
+        (1..).zip(&places).min_by_key(|(_, x)| (*x - point.x).abs() as u32).map(|(index, _)| Thing::Item(index))
+    }));
+    let pointed = if let Some(Thing::Item(index)) = pointed {
+        Some((index, plot.at(index.into(), success(index))))
+    } else {
+        None
+    };
     plot.draw(&mut figure);
+    if let Some((index, point)) = pointed {
+        readout::draw(&mut figure, point, &[(describe(index, n), Role::Strong)]);
+    }
     figure
 }
 
-pub fn best(n: u32, size: Size) -> Figure {
+pub fn describe(index: u32, n: u32) -> String {
+    format!("n = {}: candidate {index} has success {}", grouped(n), probability(candidate_success(index, n) / LN_10))
+}
+
+pub fn best(n: u32, size: Size, pointed: Option<Thing>) -> Figure {
     let mut plot = Plot::new(size, Axis::decades(0.0, 6.0, 6.0), Axis::whole(0, 20.0, 4.0), "n");
-    let sizes = (0..=240).map(|step| exp(std::f64::consts::LN_10 * f64::from(step) / 40.0));
+    let sizes = (0..=240).map(|step| exp(LN_10 * f64::from(step) / 40.0));
     plot.staircase(&sizes.map(|n| (log10(n), best_candidate(n as u32).into())).collect::<Vec<_>>(), Role::AccentLine);
     plot.dot(log10(n.max(1).into()), best_candidate(n).into(), 6.0, Role::GoldSide);
     let mut figure =
         Figure::new(size, format!("The best index grows as log₂ n. At n = {n} it is {}.", best_candidate(n)));
+    let frame = plot.frame;
+    figure.picker = Some(Rc::new(move |point| {
+        let power = 6.0 * f64::from(((point.x - frame.x) / frame.width).clamp(0.0, 1.0));
+        Some(Thing::Moment(exp(LN_10 * (4.0 * power).round() / 4.0).round() as u32))
+    }));
+    let at = |n: u32| plot.at(log10(n.into()), best_candidate(n).into());
+    let pointed = if let Some(Thing::Moment(n)) = pointed { Some((n, at(n))) } else { None };
     plot.draw(&mut figure);
+    if let Some((n, point)) = pointed {
+        readout::draw(&mut figure, point, &[(describe(best_candidate(n), n), Role::Strong)]);
+    }
     figure
 }

@@ -1,27 +1,29 @@
 //! One sample over the number line, and each language's standing on it.
 
+use std::cmp::Reverse;
+
 use libm::log10;
 
 use crate::{
-    engine::countable::agnostic::Task,
+    engine::countable::agnostic::{Law, Task},
     figure::{
-        Figure, Role, Size, Thing,
+        Columns, Figure, Role, Size, Thing,
         legend::{Legend, Swatch},
-        number_line::{Number, NumberLine, Row, around},
+        number_line::{MOST_WANTED, Number, NumberLine, Row, around},
     },
     link::Detail,
     rooms::agnostic::seen::{Answer, Output, Seen},
     text::{counted, probability},
 };
 
-/// The first languages' pointers are kept in view.
-const POINTERS_IN_VIEW: usize = 4;
+/// The commonest draws, among which a row's reason is looked for.
+const MOST_SEARCHED: usize = 1000;
 
-pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
+pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>, held: Option<&Columns>) -> Figure {
     let output = if let Answer::Output(output) = seen.answer { Some(output) } else { None };
-    let pointers = seen.pointers().iter().copied().take(POINTERS_IN_VIEW);
-    let line = NumberLine {
-        wanted: output.iter().map(|output| output.number).chain([1]).chain(pointers).chain(seen.last_drawn()).collect(),
+    let mut line = NumberLine {
+        wanted: Vec::new(),
+        held,
         number: &|value| number(seen, value),
         flags: output.into_iter().map(flag).collect(),
         headings: headings(seen, size.is_narrow()),
@@ -30,12 +32,39 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
     let legend = legend(seen, size);
     let places = around(&important_places(seen), line.room(legend.rest()), seen.languages() as u64);
     let rows: Vec<Row> = places.into_iter().map(|place| row(seen, place as usize)).collect();
+    line.wanted = wanted(seen, output, &rows);
 
     let distinct = counted(seen.distinct_numbers() as u64, "distinct number");
     let mut figure = Figure::new(size, format!("A sample of {}, with {distinct}.", counted(seen.n, "draw")));
     line.draw(&rows, legend.rest(), &mut figure);
     legend.draw(&mut figure);
     figure
+}
+
+/// The output, each row's pointer or the commonest draw that it lacks, the last draw, and then the commonest of all.
+fn wanted(seen: &Seen, output: Option<Output>, rows: &[Row]) -> Vec<u64> {
+    let pairs = seen.pairs();
+    let is_near = |number: &u64| pairs.as_ref().is_none_or(|pairs| !pairs.is_far(*number));
+    let mut commonest: Vec<(Reverse<u32>, u64)> =
+        seen.drawn().map(|(number, count)| (Reverse(count), number)).collect();
+    if commonest.len() > MOST_SEARCHED {
+        commonest.select_nth_unstable(MOST_SEARCHED);
+        commonest.truncate(MOST_SEARCHED);
+    }
+    commonest.sort_unstable();
+    let commonest = || commonest.iter().map(|&(_, number)| number).filter(is_near);
+
+    let reason = |row: &Row| match seen.task {
+        Task::Generate => row.pointer.map(|(number, _)| number),
+        Task::Identify => commonest().find(|&number| !row.set.contains(number)),
+    };
+    let mut wanted: Vec<u64> =
+        output.map(|output| output.number).into_iter().chain(rows.iter().filter_map(reason)).collect();
+    wanted.extend(seen.last_drawn().filter(is_near).into_iter().chain(commonest().take(MOST_WANTED)));
+    if wanted.is_empty() {
+        wanted.push(if let Some(Law::Written(law)) = seen.law() { law.support.first_from(1).unwrap_or(1) } else { 1 });
+    }
+    wanted
 }
 
 /// So many draws as a part of the sample.
@@ -53,7 +82,12 @@ fn number(seen: &Seen, number: u64) -> Number {
     // A probability too small for a double still gets a bar.
     let mass =
         seen.law().filter(|law| law.supports(number)).map_or(0.0, |law| law.probability(number).max(f64::MIN_POSITIVE));
-    Number { label: seen.show(number), seen: count > 0, bars: Some((mass, share(seen, count))), name: None }
+    Number {
+        label: seen.show(number).replace(' ', ""),
+        seen: count > 0,
+        bars: Some((mass, share(seen, count))),
+        name: None,
+    }
 }
 
 fn flag(output: Output) -> (u64, String, Role) {

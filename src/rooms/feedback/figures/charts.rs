@@ -16,7 +16,7 @@ use crate::{
 /// On a log scale, where a mistake falls by one unit at least.
 pub fn halving(scene: &FeedbackScene, size: Size) -> Figure {
     let height = |left: u32| log2(left.into());
-    let mut y = Axis::whole(0, height(scene.ready.languages.len() as u32), f64::from(size.height / 45.0).max(2.0));
+    let mut y = Axis::whole(0, height(scene.ready.languages.len() as u32), f64::from(size.height / 30.0).max(2.0));
     for (power, label) in &mut y.ticks {
         *label = brief(1u32 << *power as u32);
     }

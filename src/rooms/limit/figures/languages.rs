@@ -3,15 +3,15 @@
 use super::Seen;
 use crate::{
     figure::{
-        Figure, Role, Size, Thing,
+        Columns, Figure, Role, Size, Thing,
         legend::{Legend, Swatch},
-        number_line::{Number, NumberLine, Row, around},
+        number_line::{MOST_WANTED, Number, NumberLine, Row, around},
     },
     link::Detail,
     text::counted,
 };
 
-pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
+pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>, held: Option<&Columns>) -> Figure {
     let flags = flags(seen);
     let number = |number: u64| Number {
         label: number.to_string(),
@@ -19,8 +19,9 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
         bars: None,
         name: Some(seen.describe(number)),
     };
-    let line = NumberLine {
-        wanted: flags.iter().map(|flag| flag.0).chain(seen.printed.last().copied()).chain([1]).collect(),
+    let mut line = NumberLine {
+        wanted: flags.iter().map(|flag| flag.0).chain(seen.printed.last().copied()).collect(),
+        held,
         number: &number,
         flags,
         headings: shown(seen, [("status", if size.is_narrow() { 72.0 } else { 92.0 }), ("weight", 54.0)]),
@@ -34,6 +35,12 @@ pub fn draw(seen: &Seen, size: Size, pointed: Option<Thing>) -> Figure {
     let important: Vec<u64> = important.into_iter().flatten().map(|place| place as u64).collect();
     let places = around(&important, line.room(legend.rest()), seen.languages as u64);
     let rows: Vec<Row> = places.into_iter().map(|place| row(seen, place as usize)).collect();
+    // What has ruled each row out, and then all that was printed, the latest first.
+    let reason = |row: &Row| seen.printed.iter().copied().find(|&number| !row.set.contains(number));
+    line.wanted.extend(rows.iter().filter_map(reason).chain(seen.printed.iter().rev().take(MOST_WANTED).copied()));
+    if seen.printed.is_empty() {
+        line.wanted.push(1);
+    }
     let mut figure = Figure::new(size, format!("{} printed.", counted(seen.at(), "number")));
     line.draw(&rows, legend.rest(), &mut figure);
     legend.draw(&mut figure);

@@ -8,7 +8,7 @@ use crate::{
         language::Family,
         solver::Bounds,
     },
-    figure::{Anchor, Figure, Mark, Path, Rect, Role, Size, Thing, fitted, mono_width},
+    figure::{Anchor, Figure, Mark, Part, Path, Rect, Role, Size, Thing, fitted, mono_width},
     text::{clipped, counted},
 };
 
@@ -151,7 +151,8 @@ pub fn draw(family: &Family, survey: &Survey, shown: Shown, size: Size, pointed:
             }
         };
         let thing = item.map(Thing::from);
-        mark.add(whole.clone(), if thing.is_some() && thing == pointed { Role::Pointed } else { Role::Invisible });
+        let outline = if thing.is_some() && thing == pointed { Role::Pointed } else { Role::Invisible };
+        mark.parts.insert(0, Part::still(whole.clone(), outline));
         figure.marks.push(Mark { at: (0.0, pitch * place as f32).into(), thing, label: thing.map(|_| label), ..mark });
     }
     figure.description.pop();
