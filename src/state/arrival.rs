@@ -123,7 +123,13 @@ impl Session {
         self.playing = false;
         match cause {
             Cause::Opening(keys, source) => self.fail_to_open(room, keys, source, problem),
-            Cause::Typing => self.drafts.problem = Some(self.discreet(problem)),
+            Cause::Typing => {
+                self.drafts.problem = Some(self.discreet(problem));
+                // A program is too much work to stay out of the link for a slip in a formula.
+                if let Some(Ok(edit)) = self.drafts.held_back("code").map(|source| (room.typed)("code", source)) {
+                    self.edit(edit);
+                }
+            }
             Cause::Edit(_) | Cause::History(..) | Cause::Further(_) => self.refuse(self.discreet(problem)),
         }
     }

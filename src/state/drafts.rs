@@ -53,6 +53,14 @@ impl Drafts {
         self.all.iter().any(|draft| draft.key == key && draft.standing != Standing::Applied)
     }
 
+    /// What was typed for `key`, if it was refused only for a fault in another field.
+    pub fn held_back(&self, key: &str) -> Option<&str> {
+        let problem = self.problem.as_ref()?;
+        let tried = || self.all.iter().filter(|draft| draft.standing == Standing::Tried);
+        let is_blameless = tried().any(|draft| draft.key != key && problem.is_in(&draft.key));
+        tried().find(|draft| draft.key == key && is_blameless).map(|draft| &*draft.text)
+    }
+
     /// All that the scenario lacks. They are tried together, because one may mend another.
     pub fn start_trying(&mut self) -> Query {
         let mut tried = Query::default();

@@ -145,7 +145,11 @@ impl Session {
 
     pub(super) fn open(&mut self, text: Rc<str>, source: Source) {
         if self.visit > 0 && !self.is_stand_in() {
-            self.history.leave(self.link());
+            // An edit that is still being prepared is the user's latest work.
+            self.history.leave(match self.pending.as_ref().map(|pending| &pending.goal) {
+                Some(Goal::Prepare { link, cause: Cause::Typing | Cause::Edit(_), .. }) => link.clone(),
+                _ => self.link(),
+            });
         }
         self.pending = None;
         self.interrupted = None;

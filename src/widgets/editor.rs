@@ -5,7 +5,12 @@ use wasm_bindgen::JsCast;
 use web_sys::CustomEvent;
 use yew::prelude::*;
 
-use super::{Button, Menu, browser::import, hooks::use_events, use_close, use_desk};
+use super::{
+    Button, Menu,
+    browser::import,
+    hooks::{use_events, use_window_event},
+    use_close, use_desk,
+};
 use crate::{
     engine::code::{Fault, TEMPLATES},
     scenario::Command,
@@ -48,6 +53,15 @@ pub fn CodeEditor(Props { source, fault, on_see, children }: &Props) -> Html {
     );
 
     let text = desk.drafts.get(KEY).map_or(source.clone(), |text| text.to_owned().into());
+    let is_unsaved = text != *source;
+    use_window_event(
+        "beforeunload",
+        Callback::from(move |event: Event| {
+            if is_unsaved {
+                event.prevent_default();
+            }
+        }),
+    );
     // Lines move while the user types.
     let line = fault.as_ref().and_then(|fault| fault.failure.line).filter(|_| text == *source);
     html! {

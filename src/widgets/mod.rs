@@ -36,5 +36,5 @@ pub use progress::StudyProgress;
 pub use select::{Select, names};
 pub use stage::Stage;
 pub use terms::Definition;
-pub use transport::{Jump, Transport};
+pub use transport::{Jump, Transport, UndoButton};
 pub use worker::{Heard, use_worker};

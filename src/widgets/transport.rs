@@ -57,11 +57,17 @@ pub fn Transport(Props { timeline, jumps }: &Props) -> Html {
             { for jumps.iter().map(jump) }
             <Slider timeline={timeline.clone()} />
             <span class="progress">{ &timeline.status }</span>
-            <Button name={if desk.undo == Some(Undoable::Opening) { "Undo opening" } else { "Undo" }} class="history"
-                is_off={desk.undo.is_none()} on_press={press(Command::Undo)} />
+            <UndoButton />
             <Button name="Redo" class="history" is_off={!desk.can_redo} on_press={press(Command::Redo)} />
         </div>
     }
+}
+
+#[component]
+pub fn UndoButton() -> Html {
+    let (desk, send) = use_desk();
+    let name = if desk.undo == Some(Undoable::Opening) { "Undo opening" } else { "Undo" };
+    html! { <Button {name} class="history" is_off={desk.undo.is_none()} on_press={send.reform(|()| Command::Undo)} /> }
 }
 
 fn command_of(key: &str, shift: bool) -> Option<Command> {

@@ -14,7 +14,7 @@ use unseen::{
     export,
     rooms::{RoomScene, generate::Edit, solve},
     scenario::{Command, Export, Format, Landmark},
-    state::Source,
+    state::{Input, Source},
 };
 
 use crate::{command_line::unseen, page::Page, support::*};
@@ -289,4 +289,22 @@ fn the_walk_through_has_the_results_that_it_states() {
     let worst = rules.map(|rule| lines(&link("n=3&family=clauses", rule), Options::default()).remove(0));
     let worst: Vec<_> = worst.map(|row| format!("{} on {}", row["worst"], row["language"])).collect();
     assert_eq!(worst, ["7 on \"x1 or x2 or x3\"", "3 on \"x1\""]);
+}
+
+#[test]
+fn code_reaches_the_link_while_another_field_is_at_fault() {
+    let mut page = Page::open(&link("n=3&language=x1", STARTER));
+    page.fill("language", "x1 or");
+    page.fill("code", BRITTLE);
+    assert_eq!(page.key("code"), BRITTLE);
+    assert_eq!(page.desk().drafts.get("language"), Some("x1 or"));
+    assert!(page.problem().is_some());
+}
+
+#[test]
+fn a_room_keeps_code_that_was_still_being_tried_when_it_was_left() {
+    let mut page = Page::open(&link("n=3&language=x1&at=3", STARTER));
+    page.send(Input::Command(Command::Set("code".into(), FORGETFUL.into())));
+    page.go("#/board", Source::Page);
+    assert_eq!(page.session().left("generate").unwrap().spec.query().get("code"), Some(FORGETFUL));
 }

@@ -20,8 +20,8 @@ pub fn game(scene: &FeedbackScene) -> String {
     let votes = if round.predicted() { round.in_favour } else { round.voters - round.in_favour };
     let verdict = if round.is_mistake() { "⟦a mistake⟧" } else { "⟨right⟩" };
     format!(
-        "By {} votes of {}, halving says that `{}` is {}: {verdict}. That leaves {}.{}",
-        grouped(votes as u64),
+        "By {} of {}, halving says that `{}` is {}: {verdict}. That leaves {}.{}",
+        counted(votes as u32, "vote"),
         grouped(round.voters as u64),
         scene.cube().show(round.word),
         side(round.predicted()),

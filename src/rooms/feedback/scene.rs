@@ -120,10 +120,7 @@ impl Scene for FeedbackScene {
             views::STANDING => {
                 format!("{} of {}", grouped(self.standing.len() as u64), grouped(self.ready.languages.len() as u64))
             }
-            views::HALVING => {
-                let par = self.ready.par.map(|par| format!(" · par {par}")).unwrap_or_default();
-                format!("{}{par}", counted(self.mistakes(), "mistake"))
-            }
+            views::HALVING => counted(self.mistakes(), "mistake"),
             _ => "of the first language that fits".into(),
         }
     }

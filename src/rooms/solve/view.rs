@@ -8,12 +8,13 @@ use crate::{
     figure::Thing,
     scenario::{Command, Scene},
     text::brief,
-    widgets::{Button, CodeEditor, Examples, Field, RoomProps, Stage, StudyProgress, Transport, use_desk},
+    widgets::{Button, CodeEditor, Examples, Field, RoomProps, Stage, StudyProgress, Transport, UndoButton, use_desk},
 };
 
 #[component]
 pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
     let (desk, send) = use_desk();
+    let has_transport = scene.is_playing || desk.turns_slides;
     let toolbar = html! {
         <>
             <Examples />
@@ -21,6 +22,9 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
             <Field name="Family" link_key="family" class="formula" value={scene.family.source.clone()} />
             if scene.spec.code.is_none() && !desk.display.unassisted {
                 <Button name="Add your own generator" on_press={on_edit.reform(|()| Edit::Code(Some(TEMPLATES[0].source.into())))} />
+            }
+            if !has_transport && desk.undo.is_some() {
+                <UndoButton />
             }
         </>
     };
@@ -57,7 +61,7 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Solve>) -> Html {
     });
     html! {
         <Stage scene={scene.figures()} {toolbar} {editor} actions={html! { <StudyProgress {doing} /> }} {on_act}>
-            if scene.is_playing || desk.turns_slides {
+            if has_transport {
                 <Transport timeline={scene.timeline()} />
             }
         </Stage>
