@@ -1,8 +1,9 @@
 // The searches for a worse order against their native baselines, and the Solver's duel and sweep.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { median, repeat, row, table, times, withPage } from "./harness.mjs";
 
 function timed(program, ...options) {
@@ -100,8 +101,19 @@ export async function duel() {
   row(median(replies), Math.max(...replies));
 }
 
+/** How much more work two busy programs get done than one. Cores that share their parts give less than 2. */
+async function twoAtOnce() {
+  const together = async (count) => {
+    const start = performance.now();
+    const solve = () => promisify(execFile)("target/release/unseen", ["run", "--summary", "#/solve?n=4&family=clauses&v=1"]);
+    await Promise.all(Array.from({ length: count }, solve));
+    return performance.now() - start;
+  };
+  return (2 * (await together(1))) / (await together(2));
+}
+
 export async function sweep() {
-  table("The Solver's whole study, with its sweep", "family, at n = 3", "one worker, ms", "two, ms", "ratio", "`unseen sweep`, ms");
+  table("The Solver's whole study, with its sweep", "family, at n = 3", "one worker, ms", "two, ms", "ratio", "`unseen sweep`, ms", "the most that two cores give");
   for (const family of ["conjunctions", "clauses", "monotone"]) {
     const link = `#/solve?n=3&family=${family}&v=1`;
     const on = (cores) => withPage(async (page) => {
@@ -110,6 +122,6 @@ export async function sweep() {
     });
     const rounds = await repeat(3, async () => [await on(1), await on(2)]);
     const [one, two] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-    row(`\`${family}\``, one, two, times(one / two), timed("target/release/unseen", "sweep", link).ms);
+    row(`\`${family}\``, one, two, times(one / two), timed("target/release/unseen", "sweep", link).ms, times(median(await repeat(3, twoAtOnce))));
   }
 }

@@ -14,7 +14,7 @@ use crate::{
         homework::{Homework, Mode, Problem},
         lesson::saved,
     },
-    scenario::{Group, Job, Reply, Room},
+    scenario::{Job, Reply, Room},
     state::State,
     widgets::{
         Alert, Button, Checkbox, Heard, Same,
@@ -121,7 +121,7 @@ fn Ways(Props { state }: &Props) -> Html {
                     <Button name="Copy link" on_press={copy_link} />
                     <Button name="Copy for Beamer" on_press={copier("Beamer link", tex::href(&url(&link.fragment()), "Open in Unseen"))} />
                 </div>
-                if state.main.room().group != Group::Learn {
+                if !state.main.room().holds_others {
                     <div class="row"><Button name="Add to my lesson" on_press={add} />{ homework }</div>
                 }
                 <h2>{ "Embed in a page" }</h2>

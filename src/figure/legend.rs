@@ -9,6 +9,7 @@ pub enum Swatch {
     Line(Role),
     /// The ✓ badge.
     Tick,
+    Cross,
     /// An upper limit.
     Down,
 }
@@ -103,6 +104,11 @@ fn draw_swatch(mark: &mut Mark, swatch: Swatch, x: f32, y: f32) {
         Swatch::Dot(role) => mark.add(Shape::circle((x + SWATCH - 7.0, y), 6.5), role),
         Swatch::Line(role) => mark.add(super::Path::through([(x, y), (x + SWATCH, y)]), role),
         Swatch::Down => mark.add(super::Path::down(Point { x: x + SWATCH - 7.0, y: y - 4.0 }, 5.0), Role::Note),
+        Swatch::Cross => {
+            let mut cross = super::Path::default();
+            cross.cross(Point { x: x + SWATCH - 7.0, y }, 4.5);
+            mark.add(cross, Role::BadStroke);
+        }
         Swatch::Tick => tick_badge(mark, Point { x: x + SWATCH - 7.0, y }, 7.0),
     }
 }

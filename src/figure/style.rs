@@ -187,7 +187,7 @@ roles! {
     Axis = line(Line, 1.0),
     Grid = line(Mist, 1.0),
     Bound = line(Line, 1.5).dashed(6.0, 5.0),
-    Band = line(Faint, 10.0),
+    Band = line(Faint, 9.0),
     AccentLine = line(Accent, 3.0),
     BadLine = line(Bad, 2.5).dashed(9.0, 5.0),
     GoodLine = line(Good, 2.5).dashed(1.0, 5.0),

@@ -19,6 +19,7 @@ macro_rules! rooms {
             pub name: &'static str,
             pub title: &'static str,
             pub group: Group,
+            pub holds_others: bool,
             pub examples: &'static [Example],
             pub views: &'static [View],
             pub covered_key: Option<&'static str>,
@@ -33,6 +34,7 @@ macro_rules! rooms {
             name: $folder::$room::NAME,
             title: $folder::$room::TITLE,
             group: $folder::$room::GROUP,
+            holds_others: $folder::$room::HOLDS_OTHERS,
             examples: $folder::$room::EXAMPLES,
             views: $folder::$room::VIEWS,
             covered_key: $folder::$room::COVERED_KEY,
@@ -109,6 +111,12 @@ macro_rules! rooms {
                 match (self, left) {
                     $((Spec::$room(spec), Spec::$room(left)) => spec.yields_to(left),)*
                     _ => false,
+                }
+            }
+
+            pub fn is_urgent(&self) -> bool {
+                match self {
+                    $(Spec::$room(spec) => spec.is_urgent(),)*
                 }
             }
 

@@ -17,6 +17,8 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     const NAME: &str;
     const TITLE: &str;
     const GROUP: Group = Group::Explore;
+    /// Whether it has an [`inner`](Room::inner) scenario, and so cannot be one itself.
+    const HOLDS_OTHERS: bool = false;
     /// The room opens on the first.
     const EXAMPLES: &[Example];
     const VIEWS: &[View];
@@ -107,6 +109,11 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     /// The spec on which the worker should [`investigate`](Room::investigate) while this one is shown.
     fn study(&self, _display: &Display) -> Option<Self> {
         None
+    }
+
+    /// Whether the first part of this study should have the machine to itself.
+    fn is_urgent(&self) -> bool {
+        false
     }
 
     /// One part of long work whose results fill in as they come. Each report replaces the part's last. It returns what

@@ -29,7 +29,10 @@ impl Study {
 
     /// The most urgent first.
     pub fn jobs(&self) -> impl Iterator<Item = (Ticket, Rc<Job>)> {
-        self.parts.iter().map(|(ticket, _, job)| (*ticket, job.clone()))
+        let first_is_alone =
+            matches!(self.parts[..], [(_, 0, _), ..]) && self.spec.as_ref().is_some_and(Spec::is_urgent);
+        let count = if first_is_alone { 1 } else { self.parts.len() };
+        self.parts[..count].iter().map(|(ticket, _, job)| (*ticket, job.clone()))
     }
 
     pub fn awaits(&self, ticket: Ticket) -> bool {

@@ -297,10 +297,17 @@ fn the_not_optimal_chart_reads_out_its_own_values() {
     let query = "example=settles&sizes=10000&trials=2000";
     let erm = rows(query, "erm");
     let scene = studied(query).scene();
-    let last_number = |text: String| text.trim_end_matches('.').rsplit(' ').next().unwrap().to_owned();
-    let pointed_at = last_number(scene.inspect(views::WRONG, Thing::Moment(10_000)).unwrap());
+    let sampled = |view| {
+        let figure = scene.draw(
+            view,
+            SIZE,
+            &unseen::figure::Focus { pointed: Some(Thing::Moment(10_000)), ..Default::default() },
+        );
+        crate::floors::texts(&figure).rsplit("|sampled ").next().unwrap().split(' ').next().unwrap().to_owned()
+    };
+    let pointed_at = sampled(views::WRONG);
     assert_near(&[pointed_at.parse().unwrap()], &column(&erm, "not_optimal"), 0.01);
-    assert!(scene.inspect(views::ERROR, Thing::Moment(10_000)).unwrap().ends_with("·10⁻⁵"));
+    assert!(sampled(views::ERROR).ends_with("·10⁻⁵"));
 
     let described = scene.draw(views::WRONG, SIZE, &Default::default()).description;
     assert!(described.contains(&pointed_at) && !described.contains("10⁻⁵"), "{described}");

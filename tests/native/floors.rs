@@ -20,7 +20,7 @@ fn drawn(page: &Page, view: View, pointed: Option<Thing>) -> Figure {
     page.scene().draw(view, SIZE, &Focus { pointed, ..Focus::default() })
 }
 
-fn texts(figure: &Figure) -> String {
+pub fn texts(figure: &Figure) -> String {
     let parts = figure.marks.iter().flat_map(|mark| &mark.parts);
     let texts = parts.filter_map(|part| if let Shape::Text { text, .. } = &part.shape { Some(&**text) } else { None });
     Vec::from_iter(texts).join("|")
@@ -128,8 +128,8 @@ fn pointing_at_a_size_gives_all_its_values_in_every_tab() {
 #[test]
 fn a_chart_says_why_a_line_is_missing_and_a_lone_value_has_a_dot() {
     let description = |query| drawn(&studied(query), views::ERROR, None).description;
-    assert!(description("example=settles&trials=9").contains("on: its sum is too long to add up."));
-    assert!(description("collection=all&distribution=point(1)&trials=9").contains("margin is exactly 0 throughout."));
+    assert!(description("example=settles&trials=9").contains("on: its sum is too long."));
+    assert!(description("collection=all&distribution=point(1)&trials=9").contains("margin is exactly 0 at these n."));
     let lone = drawn(&studied("example=witness&sizes=5000&trials=9"), views::ERROR, None);
     let plot = lone.marks.iter().find(|mark| mark.key == "plot").unwrap();
     assert!(plot.parts.iter().any(|part| matches!(part.shape, Shape::Ellipse { .. })));

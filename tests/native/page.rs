@@ -75,7 +75,7 @@ impl Page {
 
     /// Runs the study to its end.
     pub fn study(&mut self) {
-        for job in Vec::from_iter(self.session().study()) {
+        while let Some(job) = { self.session().study().next() } {
             self.run(job);
         }
     }

@@ -3,7 +3,7 @@ use std::{
     collections::{BinaryHeap, binary_heap::PeekMut},
 };
 
-use super::{Cube, Marked, Word, bits, queue::BitTree};
+use super::{Cube, MAX_DENSE_LENGTH, Marked, Word, bits, queue::BitTree};
 
 /// The unmarked words directly above a marked word, served in dictionary order.
 #[derive(Clone)]
@@ -32,18 +32,37 @@ fn unmarked_in_block(marked: &Marked, word: Word) -> u64 {
     COVERS_IN_BLOCK[(word.0 & 63) as usize] & in_cube & !marked.blocks()[(word.0 >> 6) as usize]
 }
 
-/// Whether every cover of `word` is marked, on a dense cube. It goes block by block, since whether a single cover is
-/// marked is too hard to predict.
-pub fn has_all_covers(marked: &Marked, word: Word) -> bool {
-    let blocks = marked.blocks();
-    let block = (word.0 >> 6) as usize;
-    let mut all = u64::MAX;
-    let mut zeros = (marked.cube().zeros(word) >> 6) as usize;
-    while zeros != 0 {
-        all &= blocks[block | zeros & zeros.wrapping_neg()];
-        zeros &= zeros - 1;
+/// The words of the block of `word` whose covers at the positions `zeros` are marked, where those are in other blocks.
+/// It goes block by block, since whether a single cover is marked is too hard to predict.
+fn covered_in_other_blocks(marked: &Marked, word: Word, zeros: u64) -> u64 {
+    bits(zeros >> 6).fold(u64::MAX, |all, zero| all & marked.blocks()[(word.0 >> 6 | zero) as usize])
+}
+
+/// Whether every cover of `word` is marked, on a dense cube.
+fn has_all_covers(marked: &Marked, word: Word) -> bool {
+    let elsewhere = covered_in_other_blocks(marked, word, marked.cube().zeros(word));
+    unmarked_in_block(marked, word) | !elsewhere >> (word.0 & 63) & 1 == 0
+}
+
+/// The same, for words that come a block at a time, as they do in a top-down run.
+#[derive(Clone, Default)]
+pub struct CoverCheck {
+    /// For each position: the last block that was asked about, and those of its words that were known to have their
+    /// covers in other blocks marked, apart from the one at that position. Words are never unmarked, so that stays true.
+    known: [(u32, u64); MAX_DENSE_LENGTH as usize],
+}
+
+impl CoverCheck {
+    /// The cover that has `one` more is marked.
+    pub fn has_all(&mut self, marked: &Marked, word: Word, one: u64) -> bool {
+        let block = (word.0 >> 6) as u32;
+        let own = 1 << (word.0 & 63);
+        let known = &mut self.known[one.trailing_zeros() as usize];
+        if known.0 != block || known.1 & own == 0 {
+            *known = (block, covered_in_other_blocks(marked, word, marked.cube().zeros(word) ^ one));
+        }
+        known.1 & own != 0 && unmarked_in_block(marked, word) == 0
     }
-    unmarked_in_block(marked, word) | !all >> (word.0 & 63) & 1 == 0
 }
 
 impl Covers {

@@ -10,7 +10,7 @@ mod queue;
 
 pub use basis::{Basis, Coset};
 pub use column::{FlagColumn, WordColumn};
-pub use covers::{Covers, has_all_covers};
+pub use covers::{CoverCheck, Covers};
 pub use map::{BitSet, WordMap};
 pub use marked::Marked;
 pub use queue::WordQueue;

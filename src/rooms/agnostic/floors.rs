@@ -135,7 +135,7 @@ fn reason(seen: &Seen, construction: Construction) -> String {
              sample says nothing of it. So any generator fails with probability «1 − 1/{labels} = {floor}», at every n."
         ),
         (Construction::Shared(_), _) => format!(
-            "With chance {}, {draws} show the shared strings and nothing else, which is as likely under either law. Any new \
+            "With chance {}, {draws} show every shared string and no other, which is as likely under either law. Any new \
              string then fails under one of the two. So no generator's mean error is under half of that, «{floor}».",
             twice_the_floor(seen)
         ),

@@ -75,10 +75,10 @@ fn generation(seen: &Seen, output: Output) -> String {
 pub fn conditions(seen: &Seen) -> Vec<(Option<bool>, String)> {
     let mut lines: Vec<(Option<bool>, String)> = Vec::new();
     lines.extend(seen.construction.map(|construction| match construction {
-        Construction::Signatures => "Errors are means over law A, with odds of 3:1, and law B, with 1:3.",
-        Construction::Slow(_) => "The infimum, 0, is not attained: each language knows finitely many labels. z is drawn afresh in each trial.",
-        Construction::NoFreeLunch(_) => "No language is inside the support, and an unseen label is a guess. z is drawn afresh in each trial.",
-        Construction::Shared(_) => "Errors are means over laws A and B.",
+        Construction::Signatures => "The task: pick a language. Its error is the mass that it lacks, less what the best one lacks, on average over laws A and B.",
+        Construction::Slow(_) => "The task: pick a language, which guesses the bit of each point. Its error is the mass of its wrong guesses. Each knows finitely many bits, so none attains the infimum, 0. The blocks are sized so that the floor keeps up with the rate R(n).",
+        Construction::NoFreeLunch(_) => "The task: output a pair that can be drawn, and is not in the sample. There are endlessly many points, and their labels are dealt afresh in each trial.",
+        Construction::Shared(_) => "The task: output a new string that the law can draw. Errors are means over laws A and B.",
         Construction::Drift => "D(i) = 2⁻ⁱ, and candidate i has mass 2⁻ⁱ on i. There is no algorithm here, and no floor.",
     }).map(|text| (None, text.into())));
     for (conditions, name) in seen.all_conditions.iter().zip(LAW_NAMES) {

@@ -53,6 +53,7 @@ impl Room for Homework {
     const NAME: &str = "homework";
     const TITLE: &str = "Homework";
     const GROUP: Group = Group::Learn;
+    const HOLDS_OTHERS: bool = true;
     const EXAMPLES: &[Example] = &[];
     const VIEWS: &[View] = &[];
     const MOMENT_KEY: (&str, u32) = ("problem", 1);

@@ -1,10 +1,9 @@
 //! Links that list scenarios with captions in plain text. They are read as Markdown that shows the same.
 
-use super::{Lesson, text::ROOM};
+use super::text::ROOM;
 use crate::{
     link::{self, LinkError, Query},
     rooms::Link,
-    scenario::Room,
 };
 
 pub const FIRST_KEY: &str = "scenario1";
@@ -24,8 +23,8 @@ pub fn read(query: &mut Query) -> Result<String, LinkError> {
 
 /// The Markdown of a slide that has the whole room of `link`, which is any but a lesson's.
 pub fn slide(heading: &str, prose: &str, link: &str) -> Result<String, LinkError> {
-    if Link::keys(link)?.0.name == Lesson::NAME {
-        return Err(LinkError::new("A slide cannot be a lesson itself."));
+    if Link::keys(link)?.0.holds_others {
+        return Err(LinkError::new("A slide cannot be a lesson itself, or a homework."));
     }
     let (room, keys) = link::split(link)?;
     let prose = if prose.is_empty() { String::new() } else { format!("{prose}\n\n") };

@@ -42,6 +42,7 @@ impl Room for Lesson {
     const NAME: &str = "lesson";
     const TITLE: &str = "Lessons";
     const GROUP: Group = Group::Learn;
+    const HOLDS_OTHERS: bool = true;
     const EXAMPLES: &[Example] = &[];
     const VIEWS: &[View] = &[];
 
@@ -130,7 +131,7 @@ impl Room for Lesson {
 /// A slide cannot show one, and is then text alone.
 fn is_a_lesson(link: &str) -> bool {
     let room = link.split('?').next().unwrap_or_default();
-    Link::keys(room).is_ok_and(|(room, _)| room.group == Group::Learn)
+    Link::keys(room).is_ok_and(|(room, _)| room.holds_others)
 }
 
 /// The figures and the sentence are those of the slide's scenario.

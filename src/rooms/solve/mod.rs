@@ -73,6 +73,11 @@ impl Room for Solve {
         Some(Solve { picks: Rc::default(), switched: Vec::new(), ..self.clone() })
     }
 
+    /// Someone is typing code, and waits for its row.
+    fn is_urgent(&self) -> bool {
+        self.code.is_some()
+    }
+
     fn investigate(
         prepared: &Prepared<Self>,
         part: usize,

@@ -1,6 +1,7 @@
 //! Exact errors, as logarithms. Sampling loses sight of an exponential rate near 1/trials; these go on.
 
 use libm::{exp, log, log1p};
+use rustc_hash::FxHashMap;
 
 use super::{trials::Contest, witness};
 use crate::engine::{
@@ -77,15 +78,17 @@ pub fn generation(law: &Distribution, languages: &[Set], n: u32) -> Option<f64> 
             return (doubt < error - 16.0 || doubt == ZERO).then_some(error.min(0.0));
         };
         let mut escaped = false;
+        let mut known: FxHashMap<u64, bool> = answers.iter().copied().collect();
+        let has_draws_left = answers.iter().filter(|answer| answer.1).count() < n as usize;
         let seen = |number: u64| {
             escaped |= number > last;
-            if let Some(answer) = answers.iter().find(|answer| answer.0 == number) {
-                return answer.1;
+            if let Some(&is_seen) = known.get(&number) {
+                return is_seen;
             }
             if !escaped && law.support.contains(number) {
-                let possible = answers.iter().filter(|answer| answer.1).count() < n as usize;
-                branches.extend(possible.then(|| [&answers[..], &[(number, true)]].concat()));
+                branches.extend(has_draws_left.then(|| [&answers[..], &[(number, true)]].concat()));
                 answers.push((number, false));
+                known.insert(number, false);
             }
             false
         };

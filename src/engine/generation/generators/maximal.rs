@@ -1,12 +1,13 @@
 //! Finds the words that have become maximal unmarked, at moments when the marked words are closed upwards.
 
-use crate::engine::cube::{Cube, Marked, Word, WordMap, bits, has_all_covers};
+use crate::engine::cube::{CoverCheck, Cube, Marked, Word, WordMap, bits};
 
 #[derive(Clone, Default)]
 pub struct Maximal {
     /// For each word, some of the words directly below it, as the positions to clear. Which ones depends on the storage.
     below: Option<WordMap>,
     taken_in: u32,
+    covers: CoverCheck,
 }
 
 impl Maximal {
@@ -22,7 +23,7 @@ impl Maximal {
                 let lower = Word(word.0 ^ one);
                 match marked.contains(lower) {
                     true => {}
-                    false if dense && !has_all_covers(marked, lower) => self.wait_on(lower, marked),
+                    false if dense && !self.covers.has_all(marked, lower, one) => self.wait_on(lower, marked),
                     false => found(lower, (self.taken_in, one)),
                 }
             }

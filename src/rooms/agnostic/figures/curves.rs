@@ -144,7 +144,7 @@ pub fn draw(seen: &Seen, chart: Chart, size: Size, pointed: Option<Thing>) -> Fi
     let mut key: Vec<_> = lines.iter().map(|line| (Swatch::Line(line.1.line), line.0)).collect();
     key.extend((chart != Chart::Tail).then_some((Swatch::Dot(Role::FaintFill), "sampled (lines: exact)")));
     key.extend(
-        sampled.iter().any(|(_, estimate)| estimate.mean == 0.0).then_some((Swatch::Down, "no failure: at most")),
+        sampled.iter().any(|(_, estimate)| estimate.mean == 0.0).then_some((Swatch::Down, "no failure: upper limit")),
     );
     let legend = Legend::new(key, size);
     let remarks = readings::remarks(seen, chart);

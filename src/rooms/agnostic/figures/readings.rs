@@ -70,9 +70,9 @@ pub fn remarks(seen: &Seen, chart: Chart) -> Vec<String> {
                 )];
             }
             _ if readings.iter().any(|reading| reading.doubt.is_some()) => "the infimum is undecided",
-            _ => "its sum is too long to add up",
+            _ => "its sum is too long",
         };
-        remarks.push(format!("The exact value is missing {}: {why}.", among(&missing, &seen.sizes)));
+        remarks.push(format!("No exact line {}: {why}.", among(&missing, &seen.sizes)));
     }
     remarks
 }
@@ -80,7 +80,7 @@ pub fn remarks(seen: &Seen, chart: Chart) -> Vec<String> {
 /// Some of the `sizes`, in a few words.
 fn among(some: &[u32], sizes: &[u32]) -> String {
     match some {
-        _ if some == sizes && sizes.len() > 1 => "throughout".into(),
+        _ if some == sizes && sizes.len() > 1 => "at these n".into(),
         [first, _, ..] if sizes.ends_with(some) => format!("from n = {} on", grouped(*first)),
         [first, second, third, _, ..] => {
             format!("at n = {}, {}, {} and others", grouped(*first), grouped(*second), grouped(*third))

@@ -6,7 +6,7 @@ use super::{Choices, centred};
 use crate::{
     engine::countable::agnostic::{Labelled, Law, Rate},
     figure::{
-        Anchor, Figure, Mark, Rect, Role, Size,
+        Anchor, Figure, Mark, Rect, Role, Size, fitted,
         legend::{Legend, Swatch},
     },
     rooms::agnostic::floors::{self, Block},
@@ -44,7 +44,7 @@ pub fn draw(choices: Choices, pairs: &Labelled, rate: Rate, size: Size) -> Figur
 
     let mut mark = Mark::new("blocks");
     let head = Rect { y: 0.0, height: HEAD, ..row(0) };
-    beside(&mut mark, head, "mass", "unseen mass", Role::Label);
+    beside(&mut mark, head, "mass", if size.is_narrow() { "unseen" } else { "unseen mass" }, Role::Label);
     centred(&mut mark, head, 14.0, "each block's points, with their bits", Role::Label);
     for (place, block) in blocks.iter().enumerate().take(listed) {
         beside(
@@ -58,15 +58,15 @@ pub fn draw(choices: Choices, pairs: &Labelled, rate: Rate, size: Size) -> Figur
     }
 
     let later = blocks[listed..].iter().map(Block::unseen_mass).sum::<f64>() + rate.rest();
-    beside(&mut mark, row(listed), &format!("1/{}", grouped(1u32 << listed)), &mass(later), Role::GoldText);
+    beside(&mut mark, row(listed), "the rest", &mass(later), Role::GoldText);
     mark.add(row(listed).grown(-2.0).rounded(4.0), Role::Glow);
     centred(&mut mark, row(listed).grown(-6.0), 14.0, "endlessly many more blocks", Role::Label);
 
     let unseen = later + blocks[..listed].iter().map(Block::unseen_mass).sum::<f64>();
     let sum = row(listed + 1);
     beside(&mut mark, sum, "", &mass(unseen), Role::Strong);
-    let text = format!("guessing errs on half of it: {}", mass(unseen / 2.0));
-    mark.text((sum.right(), sum.centre().y), 14.0, Anchor::End, &text, Role::Strong);
+    let text = format!("on this sample, guesses err on half: {}", mass(unseen / 2.0));
+    mark.text((sum.right(), sum.centre().y), fitted(&text, sum.right(), 14.0), Anchor::End, &text, Role::Label);
     mark.spot(sum.grown(-8.0), ["total"]);
 
     let mut figure = Figure::new(size, format!("The sample leaves a mass of {} unseen, and {text}.", mass(unseen)));

@@ -36,7 +36,7 @@ pub fn draw(choices: Choices, pairs: &Labelled, labels: u64, size: Size) -> Figu
     // A large sample has shown the first points, and the unseen ones must be in view.
     let first_unseen = (0..).find(|&place| shown(place).is_none()).expect("a sample is finite");
     let first = (first_unseen + columns / 2).saturating_sub(columns).min(first_unseen);
-    let width = (size.width - left - 2.0) / columns as f32;
+    let width = (size.width - left - LINE) / columns as f32;
     let height = ((room.height - 2.0 * LINE - Figure::CAPTION - 8.0) / labels as f32).min(72.0);
     let top = (room.height - height * labels as f32 - Figure::CAPTION + 2.0 * LINE) / 2.0;
     let cell = |x: f32, width: f32, label: u64| Rect::new(x, top + height * label as f32, width, height);
@@ -48,6 +48,7 @@ pub fn draw(choices: Choices, pairs: &Labelled, labels: u64, size: Size) -> Figu
         centred(mark, Rect::new(x, top - LINE, width, LINE), 13.0, lower, Role::Note);
     };
     heading(&mut mark, 0.0, left, ["point", "mass"]);
+    heading(&mut mark, size.width - LINE, LINE, ["…", "…"]);
     for label in (0..labels).step_by((LEAST_LETTERED / height).ceil().max(1.0) as usize) {
         centred(&mut mark, cell(0.0, left, label), 14.0, &format!("label {}", label + 1), Role::Label);
     }

@@ -41,7 +41,7 @@ pub fn draw(choices: Choices, laws: [&Law; 2], size: Size) -> Figure {
         mark.add(frame.rounded(8.0), if is_revealed { Role::MintFill } else { Role::GroundFill });
         mark.spot(frame.grown(-8.0), ["laws"]);
         let title = format!("{}{}", LAW_NAMES[place], if is_revealed { ": it drew" } else { "" });
-        let foot = format!("best: {}, without {}", language_name(place), 2 - place);
+        let foot = format!("best: {}, which lacks {}", language_name(place), 2 - place);
         let masses = [1, 2].map(|string| law.probability(string));
         let values = masses.map(|mass| (mass, format!("{:.0}/4", 4.0 * mass)));
         bars(&mut mark, frame, [&title, &foot], values, FILLS[place]);
@@ -85,7 +85,7 @@ fn bars(mark: &mut Mark, frame: Rect, [title, foot]: [&str; 2], values: [(f64, S
     }
 }
 
-/// How often string 1 comes under each law. The lower bar of each pair is a sample that misleads.
+/// How often string 2 comes under each law. The lower bar of each pair is a sample that misleads.
 fn overlap(seen: &Seen, size: Size) -> Figure {
     let n = seen.n;
     let chance = |count: u32, p: f64| {
@@ -94,7 +94,7 @@ fn overlap(seen: &Seen, size: Size) -> Figure {
     let steps = n.min(MOST_BARS);
     let count_at = |step: u32| (u64::from(step) * u64::from(n) / u64::from(steps.max(1))) as u32;
     let points: Vec<(u32, [f64; 2])> =
-        (0..=steps).map(count_at).map(|count| (count, [0.75, 0.25].map(|p| chance(count, p)))).collect();
+        (0..=steps).map(count_at).map(|count| (count, [0.25, 0.75].map(|p| chance(count, p)))).collect();
 
     let misleading = format!("misleading: {}", floors::twice_the_floor(seen));
     let key = [(FILLS[0], "under law A"), (FILLS[1], "under law B"), (Role::GoldSide, &*misleading)];
@@ -106,15 +106,15 @@ fn overlap(seen: &Seen, size: Size) -> Figure {
         ..Axis::whole(0, n.into(), f64::from(size.width / 55.0))
     };
     let y = Axis { min: 0.0, max: points.iter().map(|point| point.1[0]).fold(0.0, f64::max), ticks: Vec::new() };
-    let title = format!("times that string 1 comes in {}", counted(n, "draw"));
+    let title = format!("times that string 2 comes in {}", counted(n, "draw"));
     let mut plot = Plot::titled(legend.rest(), x, y, [&title, "chance"]);
     for (count, chances) in points {
         for place in 0..2 {
-            let left = f64::from(count) + pitch * (0.02 - 0.42 * place as f64);
+            let left = f64::from(count) + pitch * (0.42 * place as f64 - 0.4);
             let (top, foot) = (plot.at(left, chances[place]), plot.at(left + 0.38 * pitch, 0.0));
             let bar = Rect::new(top.x, top.y, foot.x - top.x, foot.y - top.y);
             // A tie is settled by a coin, and so misleads half the time.
-            let misled = if 2 * count == n { 0.5 } else { f32::from((2 * count < n) == (place == 0)) };
+            let misled = if 2 * count == n { 0.5 } else { f32::from((2 * count > n) == (place == 0)) };
             plot.mark.add(bar, FILLS[place]);
             if misled * bar.height > 0.2 {
                 let part = Rect { y: bar.bottom() - misled * bar.height, height: misled * bar.height, ..bar };
@@ -125,7 +125,7 @@ fn overlap(seen: &Seen, size: Size) -> Figure {
     }
     let middle = f64::from(n) / 2.0;
     plot.line([(middle, 0.0), (middle, plot.y.max)], Role::Bound);
-    let own = plot.at(seen.count(1).into(), plot.y.max);
+    let own = plot.at(seen.count(2).into(), plot.y.max);
     plot.mark.add(Path::down(Point { y: own.y - 12.0, ..own }, 5.0), Role::TextFill);
     centred(
         &mut plot.mark,

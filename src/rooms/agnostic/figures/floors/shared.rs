@@ -24,7 +24,8 @@ pub fn draw(choices: Choices, construction: Construction, laws: [&Law; 2], size:
         (Role::AccentFill, "only law A"),
         (Role::VioletFill, "only law B"),
     ];
-    let legend = Legend::new(key.map(|(role, name)| (Swatch::Box(role), name)), size);
+    let key = key.map(|(role, name)| (Swatch::Box(role), name));
+    let legend = Legend::new(key.into_iter().chain([(Swatch::Cross, "never drawn")]), size);
     let room = legend.rest();
 
     let is_own = |string: &u64| !shared.contains(string) && laws.iter().any(|law| law.supports(*string));
@@ -73,7 +74,7 @@ pub fn draw(choices: Choices, construction: Construction, laws: [&Law; 2], size:
     }
 
     let outcome = if floors::tells_nothing(seen, construction) {
-        "This sample fits both laws, and no new string does."
+        "This sample fits both laws, but each new string fits only one."
     } else if seen.drawn().all(|(string, _)| shared.contains(&string)) {
         "A shared string is still unseen, and is a safe output."
     } else {
