@@ -15,7 +15,7 @@ async function clickThrough(app, page, display, look) {
     await app.press("PageDown");
     await page.waitForURL((url) => url.href !== before);
   }
-  expect(page.url()).toContain("id=agnostic&slide=exercises");
+  expect(page.url()).toContain("id=feedback&slide=exercises");
 }
 
 function measure() {
