@@ -67,6 +67,8 @@ fn compile(source: &str) -> Result<MontyRun, Failure> {
         let message = format!("The code has {} bytes, past the limit of 8 kB.", source.len());
         return Err(Failure::new(message));
     }
+    // Code that is copied from a list or a quotation comes with its indentation.
+    let source = &textwrap::dedent(source);
     let options = CompileOptions { source_scan_threshold: 0, ..CompileOptions::default() };
     let compile = |text: String| {
         MontyRun::new(text, FILE, INPUTS.map(String::from).into(), options).map_err(|error| failure(&error, source))
@@ -137,6 +139,9 @@ fn failure(exception: &MontyException, source: &str) -> Failure {
         _ if asks_the_host(exception) => {
             "A generator has no clock, files or system randomness. For lots, call random.seed first.".into()
         }
+        ExcType::OverflowError if line.is_some_and(|line| text_of(source, line).contains("range(")) => {
+            format!("{summary}. A range must end below 2**63. Count with while, and do not list every word.")
+        }
         ExcType::AttributeError if line.is_some_and(|line| passes_a_method(&summary, source, line)) => {
             format!("{summary}. This Python cannot pass a method around: write lambda x: d.get(x), and not d.get.")
         }
@@ -151,7 +156,11 @@ fn failure(exception: &MontyException, source: &str) -> Failure {
 /// Whether the attribute that `message` ends with stands on that line without a call, as in `key=counts.get`.
 fn passes_a_method(message: &str, source: &str, line: u32) -> bool {
     let name = message.rsplit('\'').nth(1).unwrap_or_default();
-    source.lines().nth(line as usize - 1).is_some_and(|text| !text.contains(&format!(".{name}(")))
+    !text_of(source, line).contains(&format!(".{name}("))
+}
+
+fn text_of(source: &str, line: u32) -> &str {
+    source.lines().nth(line as usize - 1).unwrap_or_default()
 }
 
 /// Keeps the start of what is printed. Printing a lot is no error.

@@ -13,9 +13,10 @@ use clap::{Args, Parser, ValueEnum};
 use serde_json::json;
 use unseen::{
     Link, LinkError, Options, ReportError,
+    export::chart,
     link::MAX_LINK_BYTES,
     rooms::{generate::worse_order, homework::marking, solve},
-    scenario::{Csv, Integer, JsonLines, Timer},
+    scenario::{Csv, Integer, JsonLines, Table, Timer},
 };
 
 /// It counts what a user's code allocates.
@@ -37,6 +38,9 @@ enum Command {
         /// Stop after moment K. A run of more than 2^24 moments needs it.
         #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=1 << 26))]
         moments: Option<u32>,
+        /// Print what this chart plots at the link's moment, such as mistakes, tightness or risk.
+        #[arg(long, value_name = "NAME", conflicts_with_all = ["summary", "moments"])]
+        chart: Option<String>,
         #[arg(long, default_value = "json", ignore_case = true)]
         format: Format,
     },
@@ -78,6 +82,15 @@ enum Format {
     /// JSON Lines.
     Json,
     Csv,
+}
+
+impl Format {
+    fn write(self, table: &Table, out: impl Write) -> Result<(), ReportError> {
+        match self {
+            Format::Json => Ok(table.write_json_lines(out)?),
+            Format::Csv => Ok(table.write_csv(out)?),
+        }
+    }
 }
 
 fn positive(text: &str) -> Result<f64, &'static str> {
@@ -126,7 +139,10 @@ fn search(link: Link, seconds: f64, mut out: impl Write) -> Result<(), ReportErr
 fn obey(command: Command) -> Result<(), ReportError> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match command {
-        Command::Run { scenario, summary, moments, format } => {
+        Command::Run { scenario, chart: Some(name), format, .. } => {
+            format.write(&chart::numbers(scenario.link()?, &name, milliseconds)?, out)
+        }
+        Command::Run { scenario, chart: None, summary, moments, format } => {
             let link = scenario.link()?;
             let options = Options { summary, moments };
             match format {
@@ -135,13 +151,7 @@ fn obey(command: Command) -> Result<(), ReportError> {
             }
         }
         Command::Search { scenario, seconds } => search(scenario.link()?, seconds, out),
-        Command::Sweep { scenario, format } => {
-            let table = solve::study::sweep(&scenario.link()?)?;
-            match format {
-                Format::Json => Ok(table.write_json_lines(out)?),
-                Format::Csv => Ok(table.write_csv(out)?),
-            }
-        }
+        Command::Sweep { scenario, format } => format.write(&solve::study::sweep(&scenario.link()?)?, out),
         Command::Mark { assignment, file } => {
             out.write_all(marking::mark(&assignment, &read(&file)?)?.csv().as_bytes())?;
             Ok(out.flush()?)

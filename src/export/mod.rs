@@ -1,6 +1,7 @@
 //! A link as a file: one of its figures, its run as slides, or its data.
 
 mod beamer;
+pub mod chart;
 pub mod handout;
 mod png;
 mod qr;

@@ -108,3 +108,30 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("the Solver undoes a change of code, and the browser asks before unsaved code is left", async ({ app, page }) => {
+  await app.open(`#/solve?n=2&family=clauses&code=${encodeURIComponent(template("starter"))}&v=1`);
+  await expect(app.status).toContainText("at worst", SOON);
+  const isGuarded = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await isGuarded()).toBe(false);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await editor(page).press("Control+End");
+  await page.keyboard.type("# mine");
+  await expect.poll(isGuarded).toBe(true);
+  await page.clock.resume();
+  await expect(page).toHaveURL(/mine/, SOON);
+  expect(await isGuarded()).toBe(false);
+  await app.button("Undo").click();
+  await expect(editor(page)).not.toContainText("mine");
+});
+
+test("slow code in a link opens before its run is over", async ({ app, page }) => {
+  // All that is rehearsed of quick code would pass the limit on a run's time.
+  await app.open(run("n=12&language=x1", choose("for i in range(4000000): pass\nreturn 0")));
+  await expect(editor(page)).toContainText("4000000", SOON);
+  await app.button("Step").click();
+  await app.button("Step").click();
+  await expect(page).toHaveURL(/at=2/, SOON);
+  await expect(app.alert).toHaveCount(0);
+});

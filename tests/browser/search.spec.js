@@ -12,6 +12,7 @@ test("a search shows its best so far, and Stop keeps that in the link", async ({
   expect(run(await app.share(), "--summary")).toEqual([{ mistakes: 8, bound: 10 }]);
   await app.button("Undo").click();
   await expect(page).toHaveURL(/language=x1&v=1$/);
+  await expect(page.getByText("Not proved")).toHaveCount(0);
 });
 
 test("a search ends with its language, and is not offered where it would tell", async ({ app, page }) => {

@@ -183,6 +183,18 @@ fn a_fault_has_its_line_moment_and_words() {
 }
 
 #[test]
+fn code_may_be_pasted_with_its_indentation() {
+    let indented = format!("   {}", THEOREM_5.replace('\n', "\n   "));
+    assert_eq!(outputs(&link("n=3&language=x1", &indented), 4), outputs(&link("n=3&language=x1", THEOREM_5), 4));
+}
+
+#[test]
+fn a_range_over_every_long_word_is_explained() {
+    let message = refusal(&link("n=64&language=x1&words=a1&role=generator", &choose("return max(range(2**n))")));
+    assert!(message.contains("Line 2") && message.contains("do not list every word"), "{message}");
+}
+
+#[test]
 fn the_command_line_ends_whatever_the_code_does_with_a_message() {
     let hogs = [
         "while True: pass".into(),

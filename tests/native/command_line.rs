@@ -53,6 +53,24 @@ fn bad_input_is_one_message_and_status_2() {
 }
 
 #[test]
+fn a_chart_has_the_numbers_that_the_page_exports() {
+    for (link, chart, header) in [
+        ("#/feedback?example=sample&v=1", "risk", "m,error,bound"),
+        ("#/generate?example=race&at=6&v=1", "mistakes", "generator,i,mistakes"),
+        ("#/agnostic?example=appendix-a&v=1", "candidates", "n,index,success"),
+    ] {
+        let scene = crate::support::scene(link);
+        let view = crate::support::all_views(&*scene).into_iter().find(|view| view.name == chart).unwrap();
+        let mut exported = Vec::new();
+        scene.numbers(view).unwrap().write_csv(&mut exported).unwrap();
+        let printed = unseen(&[link, "--chart", chart, "--format", "csv"], "").1;
+        assert!(printed.starts_with(header) && printed.lines().count() > 2, "{printed}");
+        assert_eq!(printed.as_bytes(), exported);
+    }
+    assert!(unseen(&["#/generate", "--chart", "pie"], "").2.contains("It has mistakes"));
+}
+
+#[test]
 fn marks_a_file_row_for_row() {
     let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("answers.csv");
     std::fs::write(&file, "name;link\nAl;#/board?goal=2&moves=e0&v=1\nBo;#/board?goal=2&mo\n").unwrap();

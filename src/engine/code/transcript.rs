@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use unseen_python::Turn;
@@ -13,6 +13,8 @@ pub struct Transcript {
     pub turns: Vec<Rc<Turn>>,
     /// Why there are no more.
     pub fault: Option<Fault>,
+    /// All its calls together.
+    pub took: Duration,
 }
 
 /// What the code shows of itself at one moment.

@@ -1,6 +1,6 @@
 //! A language with its players: everything that decides a run.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, ops::RangeInclusive, rc::Rc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,9 @@ use crate::engine::{
 
 /// The search for the optimum that a run usually waits for: a fraction of a second.
 pub const OPTIMAL_WORK: u64 = 3_000_000;
+
+/// A user's code that has taken so long is rehearsed no further than it must be.
+const LOOKING_AHEAD: Duration = Duration::from_secs(1);
 
 /// ```
 /// use unseen::{Language, Matchup, generator};
@@ -53,6 +56,8 @@ pub struct Rehearsal {
     /// The family's optimum, and the outputs that keep within it.
     optimal: Option<(u32, Vec<Word>)>,
     transcript: Option<Rc<Transcript>>,
+    /// The last moment that it is good for.
+    pub horizon: u32,
 }
 
 impl Matchup {
@@ -160,8 +165,9 @@ impl Matchup {
         Ok(Optimal::searching(family.clone(), optimum, solver.clone()))
     }
 
-    /// Plays the run up to the moment `until`, allowing `limit` on the search for the optimum.
-    pub fn rehearse(&self, until: u32, limit: u64, effort: Effort) -> Result<Option<Rehearsal>, Refusal> {
+    /// Plays the run to the end of `until`, or with slow code only to its start. It allows `limit` on the search for
+    /// the optimum.
+    pub fn rehearse(&self, until: RangeInclusive<u32>, limit: u64, effort: Effort) -> Result<Option<Rehearsal>, Refusal> {
         let brief = effort == Effort::Brief;
         let solving_player = self.players().position(|kind| kind.has(Trait::Solves));
         if solving_player.is_some() && self.cube().n() > MAX_SOLVER_LENGTH {
@@ -181,7 +187,13 @@ impl Matchup {
             solver.borrow_mut().limit = u64::MAX;
         }
         let mut run = self.start_with(self.cube(), optimal.as_ref())?;
-        let transcript = play(&mut run, until)?;
+        let is_slow = |run: &Run| run.transcript().is_some_and(|said| said.took > LOOKING_AHEAD);
+        let mut horizon = *until.start();
+        let mut transcript = play(&mut run, horizon)?;
+        while horizon < *until.end() && !is_slow(&run) {
+            horizon = if run.reached() < horizon { *until.end() } else { horizon + 1 };
+            transcript = play(&mut run, horizon)?;
+        }
         if solver.borrow().is_exhausted() {
             return Ok(None);
         }
@@ -191,7 +203,7 @@ impl Matchup {
             (0..).map_while(|moment| Some(player.output(moment)?.word)).collect()
         });
         let optimal = optimal.map(|optimal| optimal.optimum()).zip(outputs);
-        Ok(Some(Rehearsal { printed: run.marked().until(run.reached()).collect(), optimal, transcript }))
+        Ok(Some(Rehearsal { printed: run.marked().until(run.reached()).collect(), optimal, transcript, horizon }))
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     engine::countable::agnostic::{Construction, Law, Task},
     figure::{Figure, Focus, Size, Thing},
     link::{Panel, View},
-    scenario::{Scene, Sentence, Timeline},
+    scenario::{Scene, Sentence, Table, Timeline},
     text::{counted, grouped, probability},
 };
 
@@ -77,6 +77,11 @@ impl Scene for Seen {
             views::WRONG => chart(Chart::Wrong, size),
             _ => conditions::draw(self, size),
         }
+    }
+
+    fn numbers(&self, view: View) -> Option<Table> {
+        let is_shown = self.construction == Some(Construction::Drift) && !matches!(self.answer, Answer::Covered);
+        (view == views::CANDIDATES && is_shown).then(|| drift::successes(self.n))
     }
 
     fn stacked_height(&self, view: View) -> Option<f32> {

@@ -1,6 +1,6 @@
 //! From a spec to its run, and on to a moment of it.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
 
 use rustc_hash::FxHashSet;
 
@@ -24,7 +24,7 @@ const MAX_RUN_BYTES: usize = 500_000_000;
 /// The most moments between two looks at the clock.
 const LONGEST_STRIDE: u32 = 1 << 14;
 
-/// Of the moments that a user's code is rehearsed for. They double as the user goes on.
+/// Of the moments that a user's code is rehearsed for, if it is quick. They double as the user goes on.
 const FIRST_HORIZON: u32 = 128;
 
 #[derive(Clone)]
@@ -32,11 +32,14 @@ pub struct Ready {
     pub matchup: Rc<Matchup>,
     /// It only ever grows, so scenes of earlier moments can share it.
     pub run: Rc<RefCell<Run>>,
-    /// The last moment that the run can reach without another rehearsal.
-    horizon: u32,
 }
 
 impl Ready {
+    /// The last moment that the run can reach without another rehearsal.
+    fn horizon(&self) -> u32 {
+        self.matchup.rehearsal.as_ref().map_or(u32::MAX, |rehearsal| rehearsal.horizon)
+    }
+
     /// Whether the user is the generator and has picks still to make.
     pub fn is_unfinished(&self) -> bool {
         self.matchup.picks.as_ref().is_some_and(|picks| (picks.len() as u128) < self.matchup.language.size())
@@ -52,10 +55,11 @@ pub fn most_moments(spec: &Generate) -> u32 {
     if spec.running_code().is_some() { MAX_CODE_MOMENTS } else { MAX_MOMENTS }
 }
 
-fn horizon(spec: &Generate, at: Option<u32>) -> u32 {
+fn moments_to_rehearse(spec: &Generate, at: Option<u32>) -> RangeInclusive<u32> {
     let picks = spec.picks.as_ref().map_or(0, |picks| picks.len() as u32);
     let wanted = at.unwrap_or(0).max(spec.script.length()).max(picks);
-    (wanted.min(MAX_CODE_MOMENTS - 1) + 1).next_power_of_two().max(FIRST_HORIZON)
+    let needed = (wanted.min(MAX_CODE_MOMENTS - 1) + 1).next_power_of_two();
+    needed..=needed.max(FIRST_HORIZON)
 }
 
 pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
@@ -85,18 +89,18 @@ pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Un
         ..Matchup::new(language)
     };
     let is_replayed = matchup.program.is_some() && workshop.serves_the_page();
-    let horizon = if is_replayed { horizon(spec, workshop.at) } else { u32::MAX };
     if matchup.needs_rehearsal() || is_replayed {
+        let until = if is_replayed { moments_to_rehearse(spec, workshop.at) } else { u32::MAX..=u32::MAX };
         let limit = if spec.long_search { MAX_SOLVER_WORK } else { OPTIMAL_WORK };
-        let rehearse = |effort| matchup.rehearse(horizon, limit, effort).map_err(LinkError::new);
-        matchup.rehearsal = Some(workshop.shared(format!("rehearsal {horizon} {}", spec.query()), rehearse)?);
+        let rehearse = |effort| matchup.rehearse(until.clone(), limit, effort).map_err(LinkError::new);
+        matchup.rehearsal = Some(workshop.shared(format!("rehearsal {until:?} {}", spec.query()), rehearse)?);
     }
     let run = workshop.kept_if(
         Matchup { script: Rc::default(), ..matchup.clone() },
         |run: &RefCell<Run>| run.borrow_mut().carry_on(&spec.script),
         || Ok(RefCell::new(matchup.start().map_err(LinkError::new)?)),
     )?;
-    Ok(Ready { matchup: Rc::new(matchup), run, horizon })
+    Ok(Ready { matchup: Rc::new(matchup), run })
 }
 
 pub fn family(source: &str, cube: Cube, workshop: &mut Workshop) -> Result<Rc<Family>, Unready> {
@@ -166,7 +170,7 @@ fn check_words(spec: &Generate, language: &Language) -> Result<(), LinkError> {
 }
 
 pub fn reach(ready: &Ready, moment: u32, timer: Timer) -> Result<(), Unready> {
-    if moment > ready.horizon {
+    if moment > ready.horizon() {
         return Err(Unready::Beyond(moment));
     }
     advance(&mut ready.run.borrow_mut(), moment, timer, |_| false)
@@ -213,7 +217,7 @@ pub fn find(prepared: &Prepared<Generate>, landmark: Landmark, timer: Timer) -> 
     };
     let last = prepared.moments().last;
     let run = &mut prepared.ready.run.borrow_mut();
-    let horizon = prepared.ready.horizon;
+    let horizon = prepared.ready.horizon();
     advance(run, last.min(horizon), timer, |run| next(run).is_some())?;
     match next(run) {
         None if horizon < last => Err(Unready::Beyond(horizon)),

@@ -45,6 +45,12 @@ pub struct Found {
 }
 
 impl Found {
+    /// Whether `spec` has this order.
+    pub fn is_in(&self, spec: &Generate) -> bool {
+        let by_hand = spec.script.by_hand().iter().map(|(_, word)| word);
+        by_hand.eq(&self.order) && *spec.adversary == ADVERSARIES[self.adversary]
+    }
+
     /// Puts the order into `spec`, and returns the moment that shows its result.
     pub fn apply(&self, spec: &mut Generate) -> u32 {
         spec.script = Rc::new(self.order.iter().copied().map(Item::Word).collect());

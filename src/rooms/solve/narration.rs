@@ -41,6 +41,7 @@ pub fn result(family: &Family, survey: &Survey) -> Sentence {
 fn own(case: &Case, is_awaited: bool, upper: u32) -> String {
     let mistakes = counted(case.mistakes, "mistake");
     match case {
+        Case { fault: Some(fault), .. } if fault.moment() == 0 => " ⟦Your code fails⟧ at its first call.".into(),
         Case { fault: Some(_), .. } => " ⟦Your code fails⟧ on one of its orders.".into(),
         Case { exact: true, .. } if case.mistakes <= upper => format!(" Your code makes ⟨{mistakes}⟩ at worst."),
         Case { exact: true, .. } => format!(" Your code makes ⟦{mistakes}⟧ at worst."),

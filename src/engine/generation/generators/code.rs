@@ -28,25 +28,24 @@ const MAX_RUN_TIME: Duration = Duration::from_secs(30);
 struct Live {
     program: Program,
     latest: Option<Known>,
-    took: Duration,
     transcript: Transcript,
 }
 
 impl Live {
     fn new(program: Program) -> Self {
-        Live { program, latest: None, took: Duration::ZERO, transcript: Transcript::default() }
+        Live { program, latest: None, transcript: Transcript::default() }
     }
 
     fn call(&mut self, marked: &Marked) -> Result<(), Failure> {
         if marked.count() > MAX_CODE_MOMENTS {
             return Err(Failure::new(format!("A run of your own code is limited to {MAX_CODE_MOMENTS} moments.")));
         }
-        if self.took > MAX_RUN_TIME {
+        if self.transcript.took > MAX_RUN_TIME {
             return Err(Failure::new(format!("The run is past the limit of {} seconds.", MAX_RUN_TIME.as_secs())));
         }
         let memory = self.latest.take().map(|known| known.memory).unwrap_or_default();
         let known = self.latest.insert(self.program.ask(marked, memory)?);
-        self.took += known.took;
+        self.transcript.took += known.took;
         self.transcript.turns.push(known.turn.clone());
         Ok(())
     }

@@ -11,6 +11,7 @@ use crate::{
         plot::{Axis, Plot},
         readout,
     },
+    scenario::{Cell, Table},
     text::{grouped, probability},
 };
 
@@ -53,6 +54,12 @@ pub fn candidates(n: u32, size: Size, pointed: Option<Thing>) -> Figure {
         readout::draw(&mut figure, point, &[(describe(index, n), Role::Strong)]);
     }
     figure
+}
+
+/// What [`candidates`] plots.
+pub fn successes(n: u32) -> Table {
+    let row = |index: u32| vec![n.into(), index.into(), Cell::Real(exp(candidate_success(index, n)))];
+    Table { columns: &["n", "index", "success"], rows: (1..=CANDIDATES).map(row).collect() }
 }
 
 pub fn describe(index: u32, n: u32) -> String {

@@ -20,8 +20,11 @@ pub fn draw(scene: &FeedbackScene, size: Size, pointed: Option<Word>) -> Figure 
     };
 
     let mut key = vec![(Swatch::Pill(Role::Unmarked), "in L"), (Swatch::Box(Role::Outside), "outside L")];
-    if !labelled.is_empty() {
-        key.push((Swatch::Pill(Role::Marked), if scene.is_pac { "drawn" } else { "asked" }));
+    if labelled.iter().any(|&word| has(scene.target(), word)) {
+        key.push((Swatch::Pill(Role::Marked), if scene.is_pac { "drawn, in L" } else { "asked, in L" }));
+    }
+    if labelled.iter().any(|&word| !has(scene.target(), word)) {
+        key.push((Swatch::Box(Role::TextFill), if scene.is_pac { "drawn, outside" } else { "asked, outside" }));
     }
     if cube.words().any(is_wrong) {
         key.push((Swatch::Pill(Role::BadRing), if scene.is_pac { "the first fit is wrong" } else { "mistake" }));

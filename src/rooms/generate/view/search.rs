@@ -69,11 +69,13 @@ pub fn use_search(spec: Option<Generate>, on_edit: Callback<Edit>) -> (Html, Htm
 
     let Some(spec) = spec else { return Default::default() };
     let is_running = search.job.is_some();
+    // After Undo, or a word by hand, the result is not about what is shown.
+    let is_shown = is_current && (is_running || search.best.as_ref().is_none_or(|best| best.is_in(&spec)));
     let on_press = send.reform(move |()| Event::Start(spec.clone().into()));
     let button = html! { <Button name="Find a worse order" is_off={is_running} {on_press} /> };
     let text = search.failure.clone().or(search.best.as_ref().map(|best| sentence(best, is_running)));
     let banner = html! {
-        if is_current {
+        if is_shown {
             <p class="goal row search" aria-live="polite">
                 if is_running {
                     <progress aria-label="Searching" />

@@ -66,8 +66,9 @@ pub fn prepare(run: &mut Generate, choosing: Choosing, workshop: &mut Workshop) 
     }
     let (par, _) = best_play(start, workshop)?;
     let (more, word) = best_play(board, workshop)?;
-    *run = Generate { goal: run.goal.or(Some(par).filter(|&par| par > 0)), ..prepared.spec };
-    let goal = run.goal.unwrap_or(0).min(par);
+    // It goes into the link, so that a homework is marked against the goal that the puzzle shows.
+    let goal = run.goal.map_or(par, |goal| goal.min(par));
+    *run = Generate { goal: Some(goal).filter(|&goal| goal > 0), ..prepared.spec };
     let best = (made + more, word);
     made += u32::from(board.errs());
     Ok(AdversaryTable { run: run.clone(), start, printed, board, earlier, made, goal, par, best, choosing })
