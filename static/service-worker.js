@@ -12,21 +12,50 @@ const PATIENCE_MS = 2500;
 /** @type {(file: string) => boolean} */
 const isPython = (file) => file.includes("/python/");
 
+// The page and the fonts keep their names from release to release. Any other file may come from the browser's own cache.
+/** @type {(file: string) => RequestCache} */
+const freshness = (file) => (file === "index.html" || file.startsWith("fonts/") ? "no-cache" : "default");
+
+/**
+ * A copy that has arrived whole. It does not say that it was redirected, which a browser refuses in a page, or that it
+ * varies with who asks, which would make it miss.
+ * @param {Response} response
+ * @returns {Promise<Response>}
+ */
+async function whole(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const headers = new Headers(response.headers);
+  headers.delete("vary");
+  return new Response(await response.blob(), { headers });
+}
+
+/** @type {(file: RequestInfo) => Promise<Response | undefined>} */
+const stored = (file) => caches.match(file, { cacheName: PREFIX + RELEASE });
+
+/**
+ * @param {string[]} files
+ * @returns {Promise<void>}
+ */
+async function store(files) {
+  const cache = await caches.open(PREFIX + RELEASE);
+  await Promise.all(files.map(async (file) => cache.put(file, await whole(await fetch(file, { cache: freshness(file) })))));
+}
+
 /**
  * Python is stored only once the page has used it.
  * @returns {Promise<void>}
  */
 async function keepPython() {
-  const cache = await caches.open(PREFIX + RELEASE);
-  await Promise.all(FILES.filter(isPython).map(async (file) => (await cache.match(file)) ?? cache.add(file)));
+  for (const file of FILES.filter(isPython)) {
+    if (!(await stored(file))) await store([file]);
+  }
 }
 
 /** @returns {Promise<void>} */
 async function install() {
-  const cache = await caches.open(PREFIX + RELEASE);
-  await cache.addAll(FILES.filter((file) => !isPython(file)).map((file) => new Request(file, { cache: "no-cache" })));
+  await store(FILES.filter((file) => !isPython(file)));
   // A release published meanwhile would leave a page here without its files.
-  const page = await (await cache.match("index.html"))?.text();
+  const page = await (await stored("index.html"))?.text();
   if (!page?.includes(`release-${RELEASE}/`)) throw new Error("The site changed while it was being stored.");
   await worker.skipWaiting();
 }
@@ -47,10 +76,13 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function page(request) {
-  const stored = await caches.match("index.html", { cacheName: PREFIX + RELEASE });
-  if (!stored) return fetch(request);
-  const fresh = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-  return fresh?.ok && !fresh.redirected ? fresh : stored;
+  const old = await stored("index.html");
+  if (!old) return fetch(request);
+  // If the site has moved, the browser must follow it.
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" }).then((response) => (response.type === "opaqueredirect" ? response : whole(response)));
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, old));
+  return Promise.race([fresh.catch(() => old), late]);
 }
 
 /**
@@ -59,7 +91,7 @@ async function page(request) {
  * @returns {Promise<Response>}
  */
 async function file(request) {
-  return (await caches.match(request, { cacheName: PREFIX + RELEASE })) ?? (await caches.match(request)) ?? fetch(request);
+  return (await stored(request)) ?? (await caches.match(request)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

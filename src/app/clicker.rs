@@ -10,7 +10,8 @@ use crate::{
     state::{Action, Input, State},
     widgets::{
         Same,
-        browser::{blur, is_taken, takes_space, within},
+        browser::{blur, within},
+        keyboard::{has_alt, has_control, is_taken, key, takes_space},
         use_key, use_window_event,
     },
 };
@@ -40,12 +41,12 @@ fn press_of(event: &KeyboardEvent, state: &State) -> Option<Press> {
     let is_lecture = display.present || is_lesson;
     let has_controls = state.slide.as_ref().is_some_and(|slide| slide.display().shows(Panel::Controls));
     let page = |way| if event.shift_key() { is_lesson.then_some(Press::Turn(way)) } else { Some(Press::Click(way)) };
-    match &*event.key().to_ascii_lowercase() {
-        _ if event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented() => None,
+    match &*key(event) {
+        _ if has_control(event) || has_alt(event) || event.default_prevented() => None,
         "f5" if !display.is_embedded() => Some(Press::Present(true)),
         // These two work wherever the focus is, short of a text that has pages of its own.
-        "pagedown" if within(event, "textarea").is_none() => page(Way::Forward),
-        "pageup" if within(event, "textarea").is_none() => page(Way::Backward),
+        "pagedown" if within(event, "textarea:not(.line)").is_none() => page(Way::Forward),
+        "pageup" if within(event, "textarea:not(.line)").is_none() => page(Way::Backward),
         _ if is_taken(event) => None,
         "arrowright" => Some(Press::Click(Way::Forward)),
         "arrowleft" => Some(Press::Click(Way::Backward)),

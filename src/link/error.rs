@@ -48,7 +48,8 @@ impl LinkError {
         let mut message = error.located(text);
         if !error.readings.is_empty() {
             let readings = error.readings.iter().map(|reading| format!("“{}”", clipped(reading, 200)));
-            message += &format!(" Write {}.", listed(readings, "or"));
+            let length = error.length.map(|n| format!(", with n={n}")).unwrap_or_default();
+            message += &format!(" Write {}{length}.", listed(readings, "or"));
         }
         LinkError { typed: Some(Box::new(Typed { text: text.into(), error })), ..Self::in_key(key, message) }
     }

@@ -7,7 +7,7 @@ use js_sys::{Promise, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MessageChannel, Response};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, MessageChannel, Response};
 
 /// More than a frame: by then a change has been drawn.
 pub const DRAWN_MS: f64 = 25.0;
@@ -78,7 +78,7 @@ pub fn released(name: &str) -> String {
 
 #[wasm_bindgen]
 extern "C" {
-    /// In `index.html`, since `import()` is no function.
+    /// In `static/page/boot.js`, since `import()` is no function.
     #[wasm_bindgen(js_name = importModule)]
     fn import_module(url: &str) -> js_sys::Promise;
 }
@@ -108,22 +108,6 @@ pub fn within(event: &Event, selector: &str) -> Option<Element> {
 /// The text of the field that an event came from.
 pub fn typed(event: &Event) -> String {
     event.target().map(|target| target.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
-}
-
-/// A key without Ctrl or Command that is meant for the page, in lower case.
-pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
-    (!is_taken(event) && !event.ctrl_key() && !event.meta_key()).then(|| event.key().to_ascii_lowercase())
-}
-
-/// Whether a key press belongs to a field or to the browser, and so is no shortcut.
-pub fn is_taken(event: &KeyboardEvent) -> bool {
-    let typing = within(event, "input:not([type=range], [type=checkbox]), textarea, python-editor").is_some();
-    event.default_prevented() || event.alt_key() || typing
-}
-
-/// The same for Space, which also presses whatever has the focus.
-pub fn takes_space(event: &KeyboardEvent) -> bool {
-    is_taken(event) || within(event, "button, .term, a, select, input[type=checkbox]").is_some()
 }
 
 /// Takes the focus off a field, which commits what was typed there.

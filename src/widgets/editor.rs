@@ -76,7 +76,7 @@ pub fn CodeEditor(Props { source, fault, on_see, children }: &Props) -> Html {
                 <div class="fault" role="alert">
                     <p><span class="strong">{ fault.place() }{ ": " }</span>{ &fault.failure.message }</p>
                     if !fault.failure.printed.is_empty() {
-                        <pre class="code">{ &fault.failure.printed }</pre>
+                        <pre class="code" translate="no">{ &fault.failure.printed }</pre>
                     }
                     if let Some(on_press) = on_see {
                         <Button name="Go to that moment" {on_press} />

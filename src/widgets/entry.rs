@@ -53,7 +53,7 @@ pub fn Entry(Props { name, verb, on_enter, on_type, is_text }: &Props) -> Html {
     html! {
         <form class={classes!("actions", (!is_text).then_some("setup"))} {onsubmit}>
             <input ref={node} aria-label={*name} class="code" placeholder={if *is_text { name.to_string() } else { name.to_ascii_lowercase() }}
-                inputmode={(!is_text).then_some("numeric")} autocomplete="off" oninput={on_type.reform(|event: InputEvent| typed(&event))} />
+                inputmode={(!is_text).then_some("numeric")} autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" oninput={on_type.reform(|event: InputEvent| typed(&event))} />
             <button>{ *verb }</button>
         </form>
     }

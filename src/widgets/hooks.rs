@@ -153,7 +153,7 @@ pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
     use_events(None, vec![name], handler);
 }
 
-/// A key press anywhere on the page. Autofill sends a `keydown` that is none.
+/// A key press anywhere on the page.
 #[hook]
 pub fn use_key(handler: Callback<KeyboardEvent>) {
     use_window_event(

@@ -22,6 +22,9 @@ pub struct Props {
     pub text: UseStateHandle<AttrValue>,
     /// Each button's name, and what it does with the list.
     pub uses: Vec<(&'static str, Callback<List>)>,
+    /// A button for text that is no list.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A question to the worker.
@@ -34,7 +37,7 @@ struct Asked {
 
 /// A plain list is used at a press. Any other is shown first, and used at the next.
 #[component]
-pub fn ListForm(&Props { name, wanted, ref text, ref uses }: &Props) -> Html {
+pub fn ListForm(&Props { name, wanted, ref text, ref uses, ref children }: &Props) -> Html {
     let asked = use_state(|| None::<Asked>);
     let outcome = use_state(|| None::<Result<Rc<Reading>, String>>);
     use_worker(asked.as_ref().map(|asked| asked.job.clone()), {
@@ -90,13 +93,15 @@ pub fn ListForm(&Props { name, wanted, ref text, ref uses }: &Props) -> Html {
     let oninput = set_text.reform(|event: InputEvent| Ok(typed(&event)));
     html! {
         <>
-            <textarea aria-label={name} class="code" rows="2" {value} {placeholder} {oninput} />
+            <textarea aria-label={name} class="code" rows="2" {value} {placeholder} {oninput}
+                autocapitalize="off" autocorrect="off" spellcheck="false" translate="no" />
             if let Some(reading) = reading {
                 <Preview {reading} {wanted} {on_change} />
             }
             <div class="row">
                 <FileButton name="Load a file" on_text={set_text} />
                 { offers }
+                { children.clone() }
                 if asked.is_some() {
                     <progress aria-label="Reading" /><Button name="Stop" on_press={stop} />
                 }

@@ -6,8 +6,9 @@ use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
 
 use super::{
-    browser::{is_taken, within},
+    browser::within,
     hooks::use_events,
+    keyboard::{is_taken, key},
     use_desk, use_key,
 };
 use crate::scenario::{Command, Example};
@@ -69,7 +70,7 @@ pub fn Menu(&Props { name, class, shortcut, ref children }: &Props) -> Html {
     use_key({
         let set_open = set_open.clone();
         Callback::from(move |event: KeyboardEvent| {
-            if event.key() == "Escape" && is_open || shortcut == Some(&event.key()) && !is_taken(&event) {
+            if key(&event) == "escape" && is_open || shortcut == Some(&key(&event)) && !is_taken(&event) {
                 event.prevent_default();
                 set_open.emit(!is_open);
             }

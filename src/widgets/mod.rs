@@ -9,6 +9,7 @@ mod entry;
 mod field;
 pub mod files;
 mod hooks;
+pub mod keyboard;
 mod list;
 mod menu;
 mod preview;

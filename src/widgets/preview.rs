@@ -64,7 +64,7 @@ pub fn Preview(Props { reading, wanted, on_change }: &Props) -> Html {
         html! {
             <tr class={classes!((!is_on).then_some("left-out"), is_at_fault.then_some("bad"), follows_gap.then_some("after-gap"))}>
                 <th scope="row"><Checkbox name={format!("Line {}", row.line)} {is_on} {on_press} /></th>
-                { for row.cells.iter().map(|cell| html! { <td>{ cell }</td> }) }
+                { for row.cells.iter().map(|cell| html! { <td translate="no">{ cell }</td> }) }
             </tr>
         }
     };

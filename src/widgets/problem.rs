@@ -26,23 +26,37 @@ pub fn Problem() -> Html {
         };
     }
     let Some(problem) = &desk.problem else { return Html::default() };
-    let offer = |name: String, class, key: &str, text: String| {
-        let command = Command::Set(key.into(), text);
-        html! { <Button {name} {class} on_press={send.reform(move |()| command.clone())} /> }
-    };
     let key = problem.key.as_deref().unwrap_or_default();
+    let set = |key: &str, text: String| {
+        let command = Command::Set(key.into(), text);
+        send.reform(move |()| command.clone())
+    };
+    let offers = problem.typed.as_ref().map(|typed| match (&typed.error.readings[..], typed.error.length) {
+        ([], Some(n)) => html! { <Button name={format!("Set n to {n}")} on_press={set("n", n.to_string())} /> },
+        (readings, length) => {
+            let offer = |reading: &String| {
+                let (send, set) = (send.clone(), set(key, reading.clone()));
+                let onclick = move |_| {
+                    length.into_iter().for_each(|n| send.emit(Command::Type("n".into(), n.to_string())));
+                    set.emit(());
+                };
+                let with_length = length.map(|n| format!(", with n = {n}"));
+                html! { <button type="button" class="code" translate="no" {onclick}>{ clipped(reading, 80) }{ with_length }</button> }
+            };
+            readings.iter().map(offer).collect()
+        }
+    });
     html! {
         <div class="problem" role="alert" id="problem">
             if let Some(typed) = &problem.typed {
                 <p>{ &typed.error.message }</p>
                 { place(typed) }
-                { for typed.error.readings.iter().map(|reading| offer(clipped(reading, 80), "code", key, reading.clone())) }
-                { for typed.error.length.map(|n| offer(format!("Set n to {n}"), "", "n", n.to_string())) }
+                { offers }
             } else {
                 <p>{ &problem.message }</p>
             }
             if key == "target" && desk.drafts.get("collection").is_some() {
-                { offer("Take the first as the target".into(), "", "target", "1".into()) }
+                <Button name="Take the first as the target" on_press={set("target", "1".into())} />
             }
             <Button name="Dismiss" class="plain dismiss" on_press={send.reform(|()| Command::Dismiss)} />
         </div>
@@ -55,5 +69,5 @@ fn place(Typed { text, error }: &Typed) -> Html {
     let skipped = before.chars().count().saturating_sub(CONTEXT);
     let before: String = (skipped > 0).then_some('…').into_iter().chain(before.chars().skip(skipped)).collect();
     let fault = if place.is_empty() { " ".into() } else { clipped(&text[place.clone()], 2 * CONTEXT) };
-    html! { <p class="code">{ before }<mark>{ fault }</mark>{ clipped(&text[place.end..], CONTEXT) }</p> }
+    html! { <p class="code" translate="no">{ before }<mark>{ fault }</mark>{ clipped(&text[place.end..], CONTEXT) }</p> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Fetched, browser::within, trusted, use_fetched, use_key, use_window_event};
+use super::{Button, Fetched, browser::within, keyboard::key, trusted, use_fetched, use_key, use_window_event};
 use crate::scenario::{SPELLINGS, terms};
 
 /// `text`, with a button for each term that has not been `met`. A real `<button>` would not break across lines.
@@ -30,8 +30,8 @@ pub fn Definition() -> Html {
     use_key({
         let want = want.clone();
         Callback::from(move |event: KeyboardEvent| {
-            let pressed = term_of(&event).filter(|_| ["Enter", " "].contains(&&*event.key()));
-            if pressed.is_some() || is_wanted && event.key() == "Escape" {
+            let pressed = term_of(&event).filter(|_| ["enter", " "].contains(&&*key(&event)));
+            if pressed.is_some() || is_wanted && key(&event) == "escape" {
                 event.prevent_default();
             }
             want.emit(pressed);

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::{
     Button, Select,
-    browser::{is_taken, takes_space, typed, within},
+    browser::{typed, within},
+    keyboard::{has_control, is_taken, key, takes_space},
     use_desk, use_key,
 };
 use crate::{
@@ -84,10 +85,10 @@ fn command_of(key: &str, shift: bool) -> Option<Command> {
 }
 
 fn press(event: &KeyboardEvent, send: &Callback<Command>, jumps: &[Jump]) {
-    let key = event.key().to_ascii_lowercase();
+    let key = key(event);
     let belongs_elsewhere = match &*key {
         "z" | "y" => is_taken(event) || within(event, "select").is_some(),
-        _ if event.ctrl_key() || event.meta_key() => true,
+        _ if has_control(event) => true,
         " " => takes_space(event),
         key => is_taken(event) || key.len() == 1 && within(event, "select").is_some(),
     };

@@ -8,7 +8,7 @@ use super::orders::MAX_ORDER_WORDS;
 use crate::engine::{
     code::Fault,
     cube::{Marked, Word},
-    generation::{ADVERSARIES, Adversary, GENERATORS, GeneratorKind, Item, Run, Script, Setup, Trait},
+    generation::{ADVERSARIES, Adversary, GENERATORS, GeneratorKind, Item, Run, Script, Setup, Trait, adversaries},
     language::Language,
     solver::{Duel, Solver, WorstCase},
 };
@@ -73,7 +73,7 @@ impl<'a> Hunt<'a> {
             Some(_) => LONGEST_DENSE_RUN,
             None => LONGEST_HASHED_RUN,
         };
-        language.size().min(most.into()) as u32
+        language.size_up_to(most)
     }
 
     fn finish(self, language: &Rc<Language>, adversary: Box<dyn Adversary>, script: Script) -> Option<Run> {
@@ -86,7 +86,7 @@ impl<'a> Hunt<'a> {
 
     /// The run in which `order` is printed, and then the words of the adversary at that place.
     fn run(self, language: &Rc<Language>, order: &[Word], adversary: usize) -> Option<Run> {
-        let printer = (ADVERSARIES[adversary].build)(language, self.kind(), self.setup).ok()?;
+        let printer = ADVERSARIES[adversary].start(language, self.kind(), self.setup).ok()?;
         self.finish(language, printer, order.iter().copied().map(Item::Word).collect())
     }
 
@@ -100,7 +100,7 @@ impl<'a> Hunt<'a> {
         if run.reached() > MAX_ORDER_WORDS {
             return Some(self.case(&run, order, adversary));
         }
-        Some(self.case(&run, run.marked().until(run.reached()).collect(), 0))
+        Some(self.case(&run, run.marked().until(run.reached()).collect(), adversaries::usual(language)))
     }
 
     /// The worst order, from a `search` that has ended.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{
     cube::{Marked, Word},
     generation::{GENERATORS, GeneratorKind, Setup},
-    language::{Family, Language, Layers},
+    language::{Family, Language, Walk},
 };
 
 const LENGTHS: [u32; 12] = [4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 52, 64];
@@ -32,7 +32,7 @@ pub fn measure(clock: &dyn Fn() -> f64, mut report: impl FnMut(Cost)) {
     // The first round is thrown away: a browser optimises code only once it has run for a while.
     for (round, n) in [9].into_iter().chain(LENGTHS).enumerate() {
         let language = Language::parse("true", Some(n)).expect("it is a formula");
-        let mut order = Layers::top_down(&language);
+        let mut order = language.walk(Walk::TopDown).expect("it has a diagram");
         let words: Vec<Word> = std::iter::from_fn(|| order.next(&language)).take(WORDS).collect();
         // `weights` needs its family written out, and leaves the chart where that can no longer be done.
         let family = Family::parse("conjunctions", n).ok().map(Rc::new);

@@ -7,7 +7,7 @@ use super::case::{Case, Hunt};
 use crate::engine::{
     board::{Dealt, MAX_DEALT_LENGTH},
     cube::Word,
-    generation::{ADVERSARIES, Method, Trait},
+    generation::{ADVERSARIES, Method, Trait, adversaries},
     language::Language,
     random::Random,
     solver::{Beam, BoardSearch, WorstCase},
@@ -66,7 +66,7 @@ impl Hunt<'_> {
 impl Search<'_> {
     fn run(&mut self) -> Result<(), Over> {
         self.pause(0)?;
-        for adversary in steady_adversaries() {
+        for adversary in steady_adversaries(self.language) {
             self.consider(Vec::new(), adversary)?;
         }
         if self.hunt.kind().plays_the_board_on(self.language) {
@@ -163,7 +163,7 @@ impl Search<'_> {
 
     /// Moves one word of the order at a time, and now and then lets an adversary print the rest from there.
     fn climb(&mut self) -> Result<(), Over> {
-        let adversaries: Vec<usize> = steady_adversaries().collect();
+        let adversaries: Vec<usize> = steady_adversaries(self.language).collect();
         let mut random = Random::new(1);
         let mut current = self.best.order.clone();
         while current.len() as u128 == self.language.size() {
@@ -186,6 +186,6 @@ impl Search<'_> {
 }
 
 /// The places of those that need no seed and no search.
-fn steady_adversaries() -> impl Iterator<Item = usize> {
-    (0..ADVERSARIES.len()).filter(|&place| matches!(ADVERSARIES[place].method, Method::Fixed | Method::Watching))
+fn steady_adversaries(language: &Language) -> impl Iterator<Item = usize> {
+    adversaries::feasible(language).filter(|&place| ADVERSARIES[place].method != Method::Seeded)
 }

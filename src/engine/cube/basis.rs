@@ -4,7 +4,7 @@ use super::{Marked, Word};
 
 /// A subspace in reduced echelon form. Each row carries a tag that is added up along with it, such as the
 /// right-hand side of an equation, or which of the inserted vectors the row is the sum of.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Basis {
     /// Ascending. A row's highest bit is set in no other row.
     rows: Vec<(u64, u64)>,

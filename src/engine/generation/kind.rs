@@ -6,7 +6,7 @@ use super::{Adversary, Generator, Refusal, generators::Optimal};
 use crate::engine::{
     code::{Program, Transcript},
     cube::{Cube, Marked},
-    language::{Class, Family, Language},
+    language::{Class, Cursor, Family, Language, Walk},
     solver::{MAX_WORST_WORDS, Reduction, WorstCase},
 };
 
@@ -157,8 +157,8 @@ pub enum Method {
     Searching,
 }
 
-/// For a language, and the generator that it plays against.
-type BuildAdversary = fn(&Rc<Language>, &GeneratorKind, Setup) -> Result<Box<dyn Adversary>, Refusal>;
+/// For the start of its walk, the language, and the generator that it plays against.
+type BuildAdversary = fn(Cursor, &Rc<Language>, &GeneratorKind, Setup) -> Result<Box<dyn Adversary>, Refusal>;
 
 pub struct AdversaryKind {
     /// In links.
@@ -167,10 +167,20 @@ pub struct AdversaryKind {
     pub method: Method,
     /// Whether it is tried where a search for the worst order gives up.
     pub probes: bool,
+    pub walk: Walk,
     pub build: BuildAdversary,
 }
 
 impl AdversaryKind {
+    pub fn start(
+        &self,
+        language: &Rc<Language>,
+        generator: &GeneratorKind,
+        setup: Setup,
+    ) -> Result<Box<dyn Adversary>, Refusal> {
+        (self.build)(language.walk(self.walk).ok_or(Refusal::Infeasible(self.name))?, language, generator, setup)
+    }
+
     /// Whether it plays against the generator, and so would do a student's homework.
     pub fn is_cunning(&self) -> bool {
         matches!(self.method, Method::Watching | Method::Searching)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ADVERSARIES, AdversaryKind, Bound, GENERATORS, Generator, GeneratorKind, Item, Method, Promise, Refusal, Run,
-    Script, Setup, Trait,
+    Script, Setup, Trait, adversaries,
     generators::{ByHand, Optimal},
 };
 use crate::engine::{
@@ -137,7 +137,7 @@ impl Matchup {
     pub fn start_on(&self, cube: Cube) -> Result<Run, Refusal> {
         let Some(rehearsal) = &self.rehearsal else { return self.start_with(cube, None) };
         let script = Rc::new(rehearsal.printed.iter().copied().map(Item::Word).collect());
-        Matchup { script, adversary: &ADVERSARIES[0], ..self.clone() }
+        Matchup { script, adversary: &ADVERSARIES[adversaries::usual(&self.language)], ..self.clone() }
             .start_with(cube, self.recorded_optimal().as_ref())
     }
 
@@ -147,7 +147,7 @@ impl Matchup {
         let user = self.picks.clone().map(|picks| Ok(Box::new(ByHand(picks)) as Box<dyn Generator>));
         let others = self.players().map(|kind| (kind.build)(setup));
         let generators = user.into_iter().chain(others).collect::<Result<_, _>>()?;
-        let adversary = (self.adversary.build)(&self.language, self.generator, setup)?;
+        let adversary = self.adversary.start(&self.language, self.generator, setup)?;
         Ok(Run::new(self.language.clone(), Marked::new(cube), generators, adversary, self.script.clone()))
     }
 
@@ -167,7 +167,12 @@ impl Matchup {
 
     /// Plays the run to the end of `until`, or with slow code only to its start. It allows `limit` on the search for
     /// the optimum.
-    pub fn rehearse(&self, until: RangeInclusive<u32>, limit: u64, effort: Effort) -> Result<Option<Rehearsal>, Refusal> {
+    pub fn rehearse(
+        &self,
+        until: RangeInclusive<u32>,
+        limit: u64,
+        effort: Effort,
+    ) -> Result<Option<Rehearsal>, Refusal> {
         let brief = effort == Effort::Brief;
         let solving_player = self.players().position(|kind| kind.has(Trait::Solves));
         if solving_player.is_some() && self.cube().n() > MAX_SOLVER_LENGTH {

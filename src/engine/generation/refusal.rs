@@ -24,6 +24,8 @@ pub enum Refusal {
         grouped(*.0)
     )]
     Unsolved(u64),
+    #[error("The adversary “{0}” cannot print this language: finding its words in that order is too hard.")]
+    Infeasible(&'static str),
     #[error("“worst” is limited to {MAX_WORST_WORDS} words, and to generators that draw no lots. Try “spiteful”.")]
     NoWorstOrder,
     #[error("The worst order is past the limit of {} steps of search. Try “spiteful”.", grouped(*.0))]

@@ -14,8 +14,6 @@ pub const MAX_MOMENTS: u32 = 1 << 24;
 /// logs, so any earlier [`Moment`] is read, not replayed.
 pub struct Run {
     language: Rc<Language>,
-    /// |L|, or more than any run reaches.
-    last: u32,
     /// The one that the adversary watches.
     first: Player,
     rivals: Vec<Player>,
@@ -33,15 +31,14 @@ impl Run {
         adversary: Box<dyn Adversary>,
         script: Rc<Script>,
     ) -> Self {
-        let last = u32::try_from(language.size()).unwrap_or(u32::MAX);
         let mut rivals: Vec<Player> =
             generators.into_iter().map(|generator| Player::new(generator, &language, &mut marked)).collect();
-        Run { first: rivals.remove(0), rivals, language, last, adversary, script, marked }
+        Run { first: rivals.remove(0), rivals, language, adversary, script, marked }
     }
 
     /// Plays on to `moment` or the end, whichever is first. It stops short at a scripted word that cannot be printed.
     pub fn advance_to(&mut self, moment: u32) -> Result<(), Refusal> {
-        while self.reached() < moment.min(self.last) {
+        while self.reached() < moment && !self.is_over() {
             self.advance_towards(moment)?;
         }
         Ok(())
@@ -49,11 +46,13 @@ impl Run {
 
     /// The same, but it also returns whenever the adversary has searched for a few milliseconds.
     pub fn advance_towards(&mut self, moment: u32) -> Result<(), Refusal> {
-        let end = moment.min(self.last);
         let mut words = [Word(0); BATCH];
         let mut scripted = self.script.by_hand_until(self.reached()).len();
-        while self.reached() < end {
+        while self.reached() < moment && !self.is_over() {
             let index = self.reached();
+            // One word past a batch, to tell whether the game goes on after it.
+            let last = self.language.size_up_to(index + BATCH as u32 + 1);
+            let end = moment.min(last);
             let count = match self.script.by_hand().get(scripted) {
                 Some(&(due, word)) if due == index => {
                     self.check(word, index)?;
@@ -68,7 +67,7 @@ impl Run {
                     self.adversary.print(&self.language, &self.marked, self.first.choice(), &mut words[..room])
                 }
             };
-            let goes_on = index + (count as u32) < self.last;
+            let goes_on = index + (count as u32) < last;
             for rival in &mut self.rivals {
                 rival.answer(&words[..count], goes_on, &self.language, &mut self.marked);
                 self.marked.rewind(index);
@@ -76,6 +75,11 @@ impl Run {
             self.first.answer(&words[..count], goes_on, &self.language, &mut self.marked);
         }
         Ok(())
+    }
+
+    /// Whether all of L has been printed.
+    pub fn is_over(&self) -> bool {
+        u128::from(self.reached()) == self.language.size()
     }
 
     /// Whether `word` could be printed at `moment`.

@@ -9,7 +9,7 @@ use super::{
     diagram::{DEAD, Diagram},
     maxterms,
 };
-use crate::engine::cube::{Basis, Word, bits};
+use crate::engine::cube::{Basis, Cube, Word, bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -51,19 +51,41 @@ pub struct Classes {
     pub maxterms: Result<u64, Witness>,
 }
 
+/// A language whose words can be had by their ranks in dictionary order.
+pub trait Ranked {
+    fn cube(&self) -> Cube;
+    fn size(&self) -> u128;
+    fn contains(&self, word: Word) -> bool;
+    fn nth(&self, rank: u64) -> Word;
+}
+
 impl Classes {
     /// `positive` says that the formula is monotone by its form, which spares the dearest test.
     pub(super) fn of(diagram: &Diagram, positive: bool, budget: &mut Budget) -> Result<Self, FormulaError> {
         let prefixes = prefixes(diagram);
-        let first = diagram.nth(0);
-        let hull = Hull::of(diagram, &prefixes);
-        let subcube = Basis::of_positions(hull.basis.rows().iter().fold(0, |free, row| free | row.0));
-        let literals = match first_gap(diagram, &subcube) {
-            Some(gap) => Err(Witness::Gap(gap)),
-            None => Ok(diagram.cube.n() - subcube.dimension()),
+        let violation = if positive { None } else { violation(diagram, &prefixes, budget)? };
+        let maxterms = match violation {
+            Some(witness) => Err(witness),
+            None => Ok(maxterms::count(diagram, budget)?),
         };
-        let affine = match first_gap(diagram, &hull.basis) {
-            Some(gap) => Err(hull.way_out(diagram, gap)),
+        Ok(Self::of_ranked(diagram, detours(diagram, &prefixes), maxterms))
+    }
+
+    /// `spanning` are words of the language that have the same affine hull as all of it.
+    pub(super) fn of_ranked(
+        language: &dyn Ranked,
+        spanning: impl Iterator<Item = Word>,
+        maxterms: Result<u64, Witness>,
+    ) -> Self {
+        let first = language.nth(0);
+        let hull = Hull::of(language, spanning);
+        let subcube = Basis::of_positions(hull.basis.rows().iter().fold(0, |free, row| free | row.0));
+        let literals = match first_gap(language, &subcube) {
+            Some(gap) => Err(Witness::Gap(gap)),
+            None => Ok(language.cube().n() - subcube.dimension()),
+        };
+        let affine = match first_gap(language, &hull.basis) {
+            Some(gap) => Err(hull.way_out(language, gap)),
             None => Ok(hull.basis.dimension()),
         };
         let linear = match affine {
@@ -71,12 +93,7 @@ impl Classes {
             Err(Witness::Sum([_zero, a, b])) => Err(Witness::Pair([a, b])),
             affine => affine,
         };
-        let violation = if positive { None } else { violation(diagram, &prefixes, budget)? };
-        let maxterms = match violation {
-            Some(witness) => Err(witness),
-            None => Ok(maxterms::count(diagram, budget)?),
-        };
-        Ok(Classes { literals, linear, affine, maxterms })
+        Classes { literals, linear, affine, maxterms }
     }
 
     /// Why L is outside `class`, if it is.
@@ -102,14 +119,28 @@ fn prefixes(diagram: &Diagram) -> Vec<u64> {
     prefixes
 }
 
+/// Two paths differ by a sum of detours, one for each node with two live edges. These are both ways round each.
+fn detours<'a>(diagram: &'a Diagram, prefixes: &'a [u64]) -> impl Iterator<Item = Word> + 'a {
+    let mut suffixes = vec![0; diagram.nodes.len()];
+    let mut span = Basis::default();
+    let both_ways = move |(node, bit): (u32, u64)| {
+        let [zero, one] = diagram.node(node).next;
+        let ways = [suffixes[zero as usize], bit | suffixes[one as usize]];
+        suffixes[node as usize] = ways[usize::from(zero == DEAD)];
+        let is_new = zero != DEAD && one != DEAD && span.insert(ways[0] ^ ways[1], 0);
+        is_new.then(|| ways.map(|suffix| Word(prefixes[node as usize] | suffix)))
+    };
+    diagram.inner_nodes().rev().filter_map(both_ways).flatten()
+}
+
 /// The first word that L lacks of a coset of `basis` that contains it. Up to there, both have the same k-th word.
-fn first_gap(diagram: &Diagram, basis: &Basis) -> Option<Word> {
-    if diagram.size() == 1 << basis.dimension() {
+fn first_gap(language: &dyn Ranked, basis: &Basis) -> Option<Word> {
+    if language.size() == 1 << basis.dimension() {
         return None;
     }
-    let first = diagram.nth(0);
-    let differs = |rank| diagram.nth(rank) != basis.nth(first, rank);
-    Some(basis.nth(first, crate::engine::search::least(0..diagram.size() as u64, differs)))
+    let first = language.nth(0);
+    let differs = |rank| language.nth(rank) != basis.nth(first, rank);
+    Some(basis.nth(first, crate::engine::search::least(0..language.size() as u64, differs)))
 }
 
 /// The least affine subspace around L: its directions, tagged with the words of L that they come from.
@@ -120,36 +151,28 @@ struct Hull {
 }
 
 impl Hull {
-    /// Two paths differ by a sum of detours, one for each node with two live edges, so those span the hull.
-    fn of(diagram: &Diagram, prefixes: &[u64]) -> Self {
-        let first = diagram.nth(0);
+    fn of(language: &dyn Ranked, spanning: impl Iterator<Item = Word>) -> Self {
+        let first = language.nth(0);
         let mut hull = Hull { basis: Basis::default(), words: Vec::new() };
-        let mut suffixes = vec![0; diagram.nodes.len()];
-        for (node, bit) in diagram.inner_nodes().rev() {
-            let [zero, one] = diagram.node(node).next;
-            let ways = [suffixes[zero as usize], bit | suffixes[one as usize]];
-            suffixes[node as usize] = ways[usize::from(zero == DEAD)];
-            let full = hull.basis.dimension() == diagram.cube.n();
-            if zero == DEAD || one == DEAD || full || hull.basis.reduce(ways[0] ^ ways[1]).0 == 0 {
-                continue;
+        for word in spanning {
+            if hull.basis.insert(word.0 ^ first.0, 1 << hull.words.len()) {
+                hull.words.push(word);
             }
-            for word in ways.map(|suffix| Word(prefixes[node as usize] | suffix)) {
-                if hull.basis.insert(word.0 ^ first.0, 1u64.wrapping_shl(hull.words.len() as u32)) {
-                    hull.words.push(word);
-                }
+            if hull.basis.dimension() == language.cube().n() {
+                break;
             }
         }
         hull
     }
 
     /// Walks from the first word of L to `gap`, one direction at a time, and reports the step that leaves L.
-    fn way_out(&self, diagram: &Diagram, gap: Word) -> Witness {
-        let first = diagram.nth(0);
+    fn way_out(&self, language: &dyn Ranked, gap: Word) -> Witness {
+        let first = language.nth(0);
         let mut triple = [first; 3];
         for bit in bits(self.basis.reduce(gap.0 ^ first.0).1) {
             triple[2] = self.words[bit.trailing_zeros() as usize];
             let sum = Word(first.0 ^ triple[1].0 ^ triple[2].0);
-            if !diagram.contains(sum) {
+            if !language.contains(sum) {
                 break;
             }
             triple[1] = sum;

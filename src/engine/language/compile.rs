@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use biodivine_lib_bdd::{Bdd, BddNode, BddPointer, BddVariable, op_function};
 
-use super::{Formula, FormulaError, List};
+use super::{Formula, FormulaError, List, Literal, Quantity, Relation, Sum, direct, threshold};
 use crate::{
-    engine::cube::{Basis, Cube, Word, bits},
+    engine::cube::{Cube, Word, bits},
     text::grouped,
 };
 
@@ -69,7 +69,13 @@ impl Compiler<'_> {
             Formula::And(parts) => self.conjunction(parts),
             Formula::Or(parts) => self.fold(parts, op_function::or, &Self::formula),
             Formula::Xor(parts) => self.fold(parts, op_function::xor, &Self::formula),
-            Formula::Equals(sides) => self.fold(&sides[..], op_function::iff, &Self::formula),
+            Formula::Equals(sides) | Formula::Iff(sides) => self.fold(&sides[..], op_function::iff, &Self::formula),
+            Formula::Implies(parts) => {
+                let (conclusion, premises) = parts.split_last().expect("it has two sides");
+                let premises = self.conjunction(premises)?;
+                let conclusion = self.formula(conclusion)?;
+                self.apply(&premises, &conclusion, op_function::imp)
+            }
             Formula::If(parts) => {
                 let condition = self.formula(&parts[0])?;
                 let yes = self.formula(&parts[1])?;
@@ -78,11 +84,8 @@ impl Compiler<'_> {
                 let no = self.apply(&no, &condition, op_function::and_not)?;
                 self.apply(&yes, &no, op_function::or)
             }
-            Formula::AtLeast(count, literals) if literals.is_empty() => self.at_least(*count, self.cube.top().0, 0),
-            Formula::AtLeast(count, literals) => {
-                let mask = |value| literals.iter().filter(|l| l.1 == value).map(|l| self.cube.bit(l.0)).sum();
-                self.at_least(*count, mask(true), mask(false))
-            }
+            Formula::Count(quantity, literals) => self.count(*quantity, literals),
+            Formula::Sum(sum) => self.sum(sum),
             Formula::List(list, words) => self.list(*list, words),
         }
     }
@@ -116,6 +119,39 @@ impl Compiler<'_> {
         }
     }
 
+    fn count(&mut self, quantity: Quantity, literals: &[Literal]) -> Compiled {
+        let mask = |value| literals.iter().filter(|l| l.1 == value).map(|l| self.cube.bit(l.0)).sum();
+        let (ones, zeros) = if literals.is_empty() { (self.cube.top().0, 0) } else { (mask(true), mask(false)) };
+        let (relation, count) = match quantity {
+            Quantity::AtLeast(count) => (Relation::AtLeast, count),
+            Quantity::AtMost(count) => (Relation::AtMost, count),
+            Quantity::Exactly(count) => (Relation::Equal, count),
+            Quantity::Majority => (Relation::Greater, (ones | zeros).count_ones() / 2),
+        };
+        self.compare(relation, &|this, more| this.at_least(count.saturating_add(more), ones, zeros))
+    }
+
+    fn sum(&mut self, Sum { terms, relation, bound }: &Sum) -> Compiled {
+        self.compare(*relation, &|this, more| {
+            threshold::at_least(terms, bound + i64::from(more), this.cube, this.budget)
+        })
+    }
+
+    /// `reaches` compiles that the left side is at least the right side and so much more.
+    fn compare(&mut self, relation: Relation, reaches: &dyn Fn(&mut Self, u32) -> Compiled) -> Compiled {
+        let holds = match relation {
+            Relation::AtLeast | Relation::Less => reaches(self, 0)?,
+            Relation::Greater | Relation::AtMost => reaches(self, 1)?,
+            Relation::Equal | Relation::Unequal => {
+                let meets = reaches(self, 0)?;
+                let passes = reaches(self, 1)?;
+                self.apply(&meets, &passes, op_function::and_not)?
+            }
+        };
+        let is_opposite = matches!(relation, Relation::Less | Relation::AtMost | Relation::Unequal);
+        Ok(if is_opposite { holds.into_not() } else { holds })
+    }
+
     fn list(&mut self, list: List, words: &[Word]) -> Compiled {
         let mut words = words.to_vec();
         words.sort_unstable();
@@ -130,16 +166,7 @@ impl Compiler<'_> {
     /// Solves the parity equations among `parts` first. In reduced form, k of them never need a diagram wider
     /// than 2^min(k, n−k), whereas half of the equations as written can need 2^(k/2).
     fn conjunction(&mut self, parts: &[Formula]) -> Compiled {
-        let mut equations = Basis::default();
-        let mut others = Vec::new();
-        for part in parts {
-            // Reversed, so that each row's pivot is its last variable.
-            match self.parity(part).map(|(mask, constant)| (mask.reverse_bits(), u64::from(!constant))) {
-                Some((row, sum)) if equations.reduce(row) == (0, sum ^ 1) => return self.at_least(1, 0, 0),
-                Some((row, sum)) => _ = equations.insert(row, sum),
-                None => others.push(part),
-            }
-        }
+        let Some((equations, others)) = direct::solve(parts, self.cube) else { return self.at_least(1, 0, 0) };
         let solved = self.fold(equations.rows(), op_function::and, &|this, &(row, sum)| {
             let variables: Vec<u64> = bits(row.reverse_bits()).collect();
             let odd = this.fold(&variables, op_function::xor, &|this, &bit| this.at_least(1, bit, 0))?;
@@ -150,21 +177,6 @@ impl Compiler<'_> {
         }
         let others = self.fold(&others, op_function::and, &|this, part| this.formula(part))?;
         if solved.is_true() { Ok(others) } else { self.apply(&solved, &others, op_function::and) }
-    }
-
-    /// The variables and the constant whose sum modulo 2 is `formula`, if it is written as such a sum.
-    fn parity(&self, formula: &Formula) -> Option<(u64, bool)> {
-        let sum = |parts: &[Formula], constant| {
-            parts.iter().try_fold((0, constant), |sum, part| self.parity(part).map(|p| (sum.0 ^ p.0, sum.1 ^ p.1)))
-        };
-        match formula {
-            Formula::Constant(value) => Some((0, *value)),
-            Formula::Variable(index) => Some((self.cube.bit(*index), false)),
-            Formula::Not(inner) => sum(std::slice::from_ref(inner), true),
-            Formula::Xor(parts) => sum(parts, false),
-            Formula::Equals(sides) => sum(&sides[..], true),
-            _ => None,
-        }
     }
 
     /// At least `count` of the literals hold, where `ones` and `zeros` mask the variables wanted to be 1 and 0.

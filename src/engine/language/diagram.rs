@@ -1,8 +1,9 @@
 //! The compiled form of a language.
 
 use biodivine_lib_bdd::{Bdd, BddPointer};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{FormulaError, compile::Budget};
+use super::{FormulaError, classes::Ranked, compile::Budget};
 use crate::engine::cube::{BitSet, Cube, Word};
 
 /// The node that accepts nothing, at any level. Both of its edges lead back to it.
@@ -23,11 +24,34 @@ pub struct Node {
 
 /// A decision diagram in which every path reads all n variables, so that walking it needs no case for a skipped one.
 /// Nodes are stored level by level; the last accepts.
+#[derive(Deserialize)]
+#[serde(from = "Edges")]
 pub struct Diagram {
     pub cube: Cube,
     pub nodes: Vec<Node>,
     /// Level d, which reads x(d+1), is `starts[d]..starts[d + 1]`.
     pub starts: Vec<u32>,
+}
+
+/// All that a worker needs to send of a diagram.
+#[derive(Serialize, Deserialize)]
+struct Edges {
+    cube: Cube,
+    next: Vec<[u32; 2]>,
+    starts: Vec<u32>,
+}
+
+impl Serialize for Diagram {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let next = self.nodes.iter().map(|node| node.next).collect();
+        Edges { cube: self.cube, next, starts: self.starts.clone() }.serialize(serializer)
+    }
+}
+
+impl From<Edges> for Diagram {
+    fn from(Edges { cube, next, starts }: Edges) -> Self {
+        Diagram::counted(cube, next.into_iter().map(|next| Node { next, ..Node::default() }).collect(), starts)
+    }
 }
 
 impl Diagram {
@@ -59,7 +83,7 @@ impl Diagram {
     }
 
     /// From nodes that have their edges and nothing else.
-    pub fn counted(cube: Cube, mut nodes: Vec<Node>, starts: Vec<u32>) -> Self {
+    fn counted(cube: Cube, mut nodes: Vec<Node>, starts: Vec<u32>) -> Self {
         let n = cube.n() as usize;
         nodes[starts[n] as usize..].fill(Node { next: [DEAD; 2], count: 1, weights: 1, whole: 1 });
         for (depth, left) in (1..n).rev().zip(1..) {
@@ -87,35 +111,6 @@ impl Diagram {
     /// Every node that reads a variable, with that variable's bit, parents first.
     pub fn inner_nodes(&self) -> impl DoubleEndedIterator<Item = (u32, u64)> + '_ {
         (0..self.cube.n()).flat_map(move |depth| self.level(depth).map(move |node| (node, self.cube.bit(depth + 1))))
-    }
-
-    pub fn size(&self) -> u128 {
-        self.node(ROOT).next.iter().map(|&child| u128::from(self.node(child).count)).sum()
-    }
-
-    pub fn contains(&self, word: Word) -> bool {
-        let mut node = ROOT;
-        for shift in (0..self.cube.n()).rev() {
-            node = self.node(node).next[(word.0 >> shift & 1) as usize];
-        }
-        node != DEAD
-    }
-
-    pub fn nth(&self, mut rank: u64) -> Word {
-        let mut node = ROOT;
-        let mut word = 0u64;
-        for left in (1..=self.cube.n()).rev() {
-            if self.node(node).count.checked_shr(left) == Some(1) {
-                // Every suffix is accepted from here, so the rank is the suffix.
-                return Word(word << left | rank);
-            }
-            let next = self.node(node).next;
-            let before = self.node(next[0]).count;
-            let bit = u64::from(rank >= before);
-            rank -= before * bit;
-            (node, word) = (next[bit as usize], word << 1 | bit);
-        }
-        Word(word)
     }
 
     /// The language at one bit a word, 64 words at a time.
@@ -148,5 +143,40 @@ impl Diagram {
             paths = next;
         }
         paths
+    }
+}
+
+impl Ranked for Diagram {
+    fn cube(&self) -> Cube {
+        self.cube
+    }
+
+    fn size(&self) -> u128 {
+        self.node(ROOT).next.iter().map(|&child| u128::from(self.node(child).count)).sum()
+    }
+
+    fn contains(&self, word: Word) -> bool {
+        let mut node = ROOT;
+        for shift in (0..self.cube.n()).rev() {
+            node = self.node(node).next[(word.0 >> shift & 1) as usize];
+        }
+        node != DEAD
+    }
+
+    fn nth(&self, mut rank: u64) -> Word {
+        let mut node = ROOT;
+        let mut word = 0u64;
+        for left in (1..=self.cube.n()).rev() {
+            if self.node(node).count.checked_shr(left) == Some(1) {
+                // Every suffix is accepted from here, so the rank is the suffix.
+                return Word(word << left | rank);
+            }
+            let next = self.node(node).next;
+            let before = self.node(next[0]).count;
+            let bit = u64::from(rank >= before);
+            rank -= before * bit;
+            (node, word) = (next[bit as usize], word << 1 | bit);
+        }
+        Word(word)
     }
 }

@@ -1,9 +1,4 @@
-use std::fmt::Write;
-
-use crate::{
-    engine::cube::{Cube, Word},
-    text::variable_name,
-};
+use crate::engine::cube::{Cube, Word};
 
 /// The three ways to give a language by a list of words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +25,36 @@ impl List {
     }
 }
 
+/// A variable, and the value that it must have.
+pub type Literal = (u32, bool);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    AtLeast(u32),
+    AtMost(u32),
+    Exactly(u32),
+    /// More than half.
+    Majority,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    Greater,
+}
+
+/// The weights of the literals that hold, compared with a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    pub terms: Vec<(i64, Literal)>,
+    pub relation: Relation,
+    pub bound: i64,
+}
+
 /// A formula as it was written. Variables count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Formula {
@@ -40,16 +65,54 @@ pub enum Formula {
     Or(Vec<Formula>),
     Xor(Vec<Formula>),
     Equals(Box<[Formula; 2]>),
+    /// All but the last together imply the last.
+    Implies(Vec<Formula>),
+    Iff(Box<[Formula; 2]>),
     /// Condition, then, else.
     If(Box<[Formula; 3]>),
-    /// At least so many of the literals (variable, value); of all n variables where none is listed.
-    AtLeast(u32, Vec<(u32, bool)>),
+    /// So many of the literals hold; of all n variables where none is listed.
+    Count(Quantity, Vec<Literal>),
+    Sum(Sum),
     List(List, Vec<Word>),
 }
 
+impl From<Literal> for Formula {
+    fn from((index, value): Literal) -> Self {
+        if value { Formula::Variable(index) } else { Formula::Variable(index).negated() }
+    }
+}
+
 impl Formula {
+    pub fn negated(self) -> Self {
+        Formula::Not(Box::new(self))
+    }
+
+    /// What it is the conjunction of, however that is bracketed.
+    pub(super) fn conjuncts(&self) -> Vec<&Formula> {
+        match self {
+            Formula::Constant(true) => Vec::new(),
+            Formula::And(parts) => parts.iter().flat_map(Formula::conjuncts).collect(),
+            other => vec![other],
+        }
+    }
+
+    /// The variables and the constant whose sum modulo 2 it is, if it is written as such a sum.
+    pub(super) fn parity(&self, cube: Cube) -> Option<(u64, bool)> {
+        let sum = |parts: &[Formula], constant| {
+            parts.iter().try_fold((0, constant), |sum, part| part.parity(cube).map(|p| (sum.0 ^ p.0, sum.1 ^ p.1)))
+        };
+        match self {
+            Formula::Constant(value) => Some((0, *value)),
+            Formula::Variable(index) => Some((cube.bit(*index), false)),
+            Formula::Not(inner) => sum(std::slice::from_ref(inner), true),
+            Formula::Xor(parts) => sum(parts, false),
+            Formula::Equals(sides) | Formula::Iff(sides) => sum(&sides[..], true),
+            _ => None,
+        }
+    }
+
     /// The variable and the value that makes this formula true, if it is a literal.
-    pub fn literal(&self) -> Option<(u32, bool)> {
+    pub fn literal(&self) -> Option<Literal> {
         match self {
             Formula::Variable(index) => Some((*index, true)),
             Formula::Not(inner) => inner.literal().map(|(index, value)| (index, !value)),
@@ -62,83 +125,14 @@ impl Formula {
         match self {
             Formula::Constant(_) | Formula::Variable(_) => true,
             Formula::And(parts) | Formula::Or(parts) => parts.iter().all(Formula::is_positive),
-            Formula::AtLeast(_, literals) => literals.iter().all(|literal| literal.1),
+            Formula::Count(Quantity::AtLeast(_) | Quantity::Majority, literals) => {
+                literals.iter().all(|literal| literal.1)
+            }
+            Formula::Sum(Sum { terms, relation: Relation::AtLeast | Relation::Greater, .. }) => {
+                terms.iter().all(|&(weight, (_, value))| (weight > 0) == value)
+            }
             Formula::List(list, _) => *list != List::Words,
             _ => false,
-        }
-    }
-
-    /// In the papers' notation, such as `x₁ ∨ (x₂ ∧ x₃)`. It stops soon after `room` bytes.
-    pub fn typeset(&self, cube: Cube, room: usize) -> String {
-        let mut printer = Printer { text: String::new(), cube, room };
-        printer.formula(self);
-        printer.text
-    }
-}
-
-struct Printer {
-    text: String,
-    cube: Cube,
-    room: usize,
-}
-
-impl Printer {
-    fn joined<T>(&mut self, items: &[T], separator: &str, print: impl Fn(&mut Self, &T)) {
-        for (index, item) in items.iter().enumerate() {
-            if self.text.len() > self.room {
-                return;
-            }
-            self.text += if index > 0 { separator } else { "" };
-            print(self, item);
-        }
-    }
-
-    fn operand(&mut self, formula: &Formula) {
-        use Formula::*;
-        let compound = matches!(formula, And(_) | Or(_) | Xor(_) | Equals(_) | If(_));
-        self.text += if compound { "(" } else { "" };
-        self.formula(formula);
-        self.text += if compound { ")" } else { "" };
-    }
-
-    fn literal(&mut self, &(index, value): &(u32, bool)) {
-        self.text.extend([if value { "" } else { "¬" }, &variable_name(index)]);
-    }
-
-    fn formula(&mut self, formula: &Formula) {
-        match formula {
-            Formula::Constant(value) => self.text += if *value { "1" } else { "0" },
-            Formula::Variable(index) => self.literal(&(*index, true)),
-            Formula::Not(inner) => {
-                self.text += "¬";
-                self.operand(inner);
-            }
-            Formula::And(parts) => self.joined(parts, " ∧ ", Self::operand),
-            Formula::Or(parts) => self.joined(parts, " ∨ ", Self::operand),
-            Formula::Xor(parts) => self.joined(parts, " ⊕ ", Self::operand),
-            Formula::Equals(sides) => self.joined(&sides[..], " = ", |printer, side| match side {
-                Formula::Xor(_) => printer.formula(side),
-                _ => printer.operand(side),
-            }),
-            Formula::If(parts) => {
-                for (keyword, part) in ["if ", " then ", " else "].into_iter().zip(parts.iter()) {
-                    self.text += keyword;
-                    self.operand(part);
-                }
-            }
-            Formula::AtLeast(count, literals) if literals.is_empty() => {
-                let _ = write!(self.text, "at least {count} of {} ones", self.cube.n());
-            }
-            Formula::AtLeast(count, literals) => {
-                let _ = write!(self.text, "at least {count} of {{");
-                self.joined(literals, ", ", Self::literal);
-                self.text += "}";
-            }
-            Formula::List(list, words) => {
-                let _ = write!(self.text, "{}(", list.name());
-                self.joined(words, ", ", |printer, &word| printer.text += &printer.cube.show(word));
-                self.text += ")";
-            }
         }
     }
 }

@@ -1,4 +1,9 @@
-use super::{Language, diagram::ROOT};
+use std::rc::Rc;
+
+use super::{
+    Walk,
+    diagram::{Diagram, ROOT},
+};
 use crate::engine::cube::{Word, low_bits};
 
 /// A prefix that can be completed to a word of the current layer.
@@ -12,10 +17,10 @@ struct Branch {
     prefix: u64,
 }
 
-/// A cursor over a language, layer by layer and in dictionary order within a layer. It never enters a branch
+/// A cursor over a diagram, layer by layer and in dictionary order within a layer. It never enters a branch
 /// without a word, so it takes O(n) a word and O(n) memory however large the language is.
-#[derive(Clone)]
 pub struct Layers {
+    diagram: Rc<Diagram>,
     pending: Vec<Branch>,
     backwards: bool,
     /// The latest word, and the last of the stretch that it is in: up to there, L has every word of the layer.
@@ -23,35 +28,19 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// Most ones first.
-    pub fn top_down(language: &Language) -> Self {
-        Self::new(language, 0..=language.cube().n())
-    }
-
-    /// Fewest ones first.
-    pub fn bottom_up(language: &Language) -> Self {
-        Self::new(language, (0..=language.cube().n()).rev())
-    }
-
-    fn new(language: &Language, last_to_first: impl Iterator<Item = u32>) -> Self {
-        let left = language.cube().n();
-        Layers {
-            pending: last_to_first.map(|ones| Branch { node: ROOT, left, ones, prefix: 0 }).collect(),
-            backwards: false,
-            stretch: Default::default(),
+    pub(super) fn new(diagram: Rc<Diagram>, walk: Walk) -> Self {
+        let left = diagram.cube.n();
+        let mut pending: Vec<Branch> = (0..=left).map(|ones| Branch { node: ROOT, left, ones, prefix: 0 }).collect();
+        if walk == Walk::BottomUp {
+            pending.reverse();
         }
+        Layers { diagram, pending, backwards: walk == Walk::TopDownBackwards, stretch: Default::default() }
     }
 
-    /// Against dictionary order within each layer.
-    pub fn backwards(self) -> Self {
-        Layers { backwards: true, ..self }
-    }
-
-    /// `language` must be the one that the cursor was made for.
     #[inline(always)]
-    pub fn next(&mut self, language: &Language) -> Option<Word> {
+    pub(super) fn next(&mut self) -> Option<Word> {
         if self.stretch.0 == self.stretch.1 {
-            self.stretch = self.next_stretch(language)?;
+            self.stretch = self.next_stretch()?;
         } else {
             // Complementing reverses the order.
             let flip = u64::from(self.backwards).wrapping_neg();
@@ -60,8 +49,8 @@ impl Layers {
         Some(self.stretch.0)
     }
 
-    fn next_stretch(&mut self, language: &Language) -> Option<(Word, Word)> {
-        let diagram = &language.diagram;
+    fn next_stretch(&mut self) -> Option<(Word, Word)> {
+        let diagram = &*self.diagram;
         let has = |node: u32, ones: u32| diagram.node(node).weights.checked_shr(ones).is_some_and(|bits| bits & 1 == 1);
         let mut branch = self.pending.pop()?;
         loop {

@@ -3,33 +3,39 @@
 mod classes;
 mod compile;
 mod diagram;
+mod direct;
 mod error;
 mod family;
+mod form;
 mod formula;
 mod layers;
-mod lexer;
 mod maxterms;
-mod parser;
-mod readings;
+mod syntax;
+mod threshold;
 mod tree;
+mod typeset;
+mod walk;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 pub use classes::{Class, Classes, Witness};
 pub use compile::MAX_WORK;
 pub use error::FormulaError;
 pub use family::{Family, Kind, Parts};
-pub use formula::{Formula, List};
-pub use layers::Layers;
-pub use parser::{MAX_DEPTH, MAX_FORMULA_BYTES};
+pub use formula::{Formula, List, Literal, Quantity, Relation, Sum};
+pub use syntax::{MAX_DEPTH, MAX_FORMULA_BYTES, SYNTAX_CARD, is_dimacs};
 pub use tree::Tree;
+pub use walk::{Cursor, Walk};
 
 use crate::engine::{
     Effort,
     cube::{BitSet, Cube, Word},
 };
+use classes::Ranked;
 use compile::{BRIEF_WORK, Budget, unless_out_of_work};
-use diagram::Diagram;
+use direct::{Direct, Words};
+use form::{Analysis, Form};
+use layers::Layers;
 
 /// A non-empty set of words of one length.
 ///
@@ -44,34 +50,39 @@ use diagram::Diagram;
 pub struct Language {
     source: String,
     formula: Formula,
-    diagram: Diagram,
-    classes: Classes,
+    cube: Cube,
+    analysis: Analysis,
     /// On a dense cube, membership at one bit a word.
     members: Option<BitSet>,
     listed: OnceCell<Vec<u32>>,
     layer_sizes: OnceCell<Vec<u64>>,
+    census: RefCell<Census>,
 }
 
-/// What was dear to work out about a language, as plain data that a worker can send.
+/// The words of a language that could not be counted, as far as they have been gone through.
+#[derive(Default)]
+struct Census {
+    words: Option<Words>,
+    seen: u32,
+    is_complete: bool,
+}
+
+/// A language as plain data that a worker can send.
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Compiled {
     source: String,
     n: u32,
-    edges: Vec<u32>,
-    levels: Vec<u32>,
+    analysis: Analysis,
     layer_sizes: Vec<u64>,
-    classes: Classes,
 }
 
 impl serde::Serialize for Language {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let compiled = Compiled {
             source: self.source.clone(),
-            n: self.cube().n(),
-            edges: self.diagram.nodes.iter().flat_map(|node| node.next).collect(),
-            levels: self.diagram.starts.clone(),
+            n: self.cube.n(),
+            analysis: self.analysis.clone(),
             layer_sizes: self.layer_sizes().to_vec(),
-            classes: self.classes.clone(),
         };
         compiled.serialize(serializer)
     }
@@ -80,11 +91,9 @@ impl serde::Serialize for Language {
 impl TryFrom<Compiled> for Language {
     type Error = FormulaError;
 
-    fn try_from(Compiled { source, n, edges, levels, layer_sizes, classes }: Compiled) -> Result<Self, FormulaError> {
-        let (formula, cube) = parser::parse(&source, Some(n))?;
-        let nodes = edges.chunks(2).map(|next| diagram::Node { next: [next[0], next[1]], ..Default::default() });
-        let language = Self::assemble(&source, formula, Diagram::counted(cube, nodes.collect(), levels), classes);
-        Ok(Language { layer_sizes: layer_sizes.into(), ..language })
+    fn try_from(Compiled { source, n, analysis, layer_sizes }: Compiled) -> Result<Self, FormulaError> {
+        let (formula, cube) = syntax::parse(&source, Some(n))?;
+        Ok(Language { layer_sizes: layer_sizes.into(), ..Self::assemble(&source, formula, cube, analysis) })
     }
 }
 
@@ -101,39 +110,64 @@ impl std::fmt::Debug for Language {
 }
 
 impl Language {
-    /// Reads and compiles `source`. Without `n`, the length is the least that fits the formula.
+    /// Reads and compiles `source`, so that it offers every [`Walk`] that it can. Without `n`, the length is the least
+    /// that fits the formula.
     pub fn parse(source: &str, n: Option<u32>) -> Result<Self, FormulaError> {
-        Self::compile(source, n, &mut Budget(MAX_WORK))
+        let language = Self::attempt(source, n, Effort::Full)?.expect("a full effort is enough");
+        Ok(language.as_diagram().unwrap_or(language))
     }
 
-    /// The same, unless that takes more `effort`.
+    /// The same in the quickest way, which may offer fewer walks. None if that takes more `effort`.
     pub fn attempt(source: &str, n: Option<u32>, effort: Effort) -> Result<Option<Self>, FormulaError> {
-        match effort {
-            Effort::Brief => unless_out_of_work(Self::compile(source, n, &mut Budget(BRIEF_WORK))),
-            Effort::Full => Self::parse(source, n).map(Some),
+        let (formula, cube) = syntax::parse(source, n)?;
+        Ok(Analysis::quickest(&formula, cube, effort)?.map(|analysis| Self::assemble(source, formula, cube, analysis)))
+    }
+
+    /// As it is written, however small its diagram is. None unless that is as maxterms, equations or a tree.
+    pub fn directly(source: &str, n: Option<u32>, storage: impl Fn(Cube) -> Cube) -> Option<Self> {
+        let (formula, cube) = syntax::parse(source, n).ok()?;
+        let analysis = Analysis::directly(Direct::of(&formula, storage(cube))?, Effort::Full)?;
+        Some(Self::assemble(source, formula, storage(cube), analysis))
+    }
+
+    /// Whether [`as_diagram`](Self::as_diagram) is worth trying.
+    pub fn may_become_a_diagram(&self) -> bool {
+        match &self.analysis.form {
+            Form::Diagram(_) => false,
+            Form::Direct(Direct::Equations(equations)) => equations.may_have_a_diagram(),
+            Form::Direct(_) => true,
         }
+    }
+
+    /// The same language with every walk, if it lacks a diagram and that is within the limit. It can take seconds.
+    pub fn as_diagram(&self) -> Option<Self> {
+        let compile = || Self::compile(&self.source, self.cube.n(), &mut Budget(MAX_WORK)).ok();
+        self.may_become_a_diagram().then(compile).flatten()
     }
 
     /// Whether `source` is this language's formula, however it is spaced or spelt. It compiles nothing.
     pub fn is_written(&self, source: &str) -> bool {
-        parser::parse(source, Some(self.cube().n())).is_ok_and(|(formula, _)| formula == self.formula)
+        syntax::parse(source, Some(self.cube.n())).is_ok_and(|(formula, _)| formula == self.formula)
     }
 
-    fn compile(source: &str, n: Option<u32>, budget: &mut Budget) -> Result<Self, FormulaError> {
-        let (formula, cube) = parser::parse(source, n)?;
-        let diagram = Diagram::new(cube, &compile::compile(&formula, cube, budget)?, budget)?;
-        if diagram.size() == 0 {
-            let message = format!("The language is empty: no word of length {} satisfies the formula.", cube.n());
-            return Err(FormulaError::new(message));
-        }
-        let classes = Classes::of(&diagram, formula.is_positive(), budget)?;
-        Ok(Self::assemble(source, formula, diagram, classes))
+    fn compile(source: &str, n: u32, budget: &mut Budget) -> Result<Self, FormulaError> {
+        let (formula, cube) = syntax::parse(source, Some(n))?;
+        let analysis = Analysis::by_diagram(&formula, cube, budget)?;
+        Ok(Self::assemble(source, formula, cube, analysis))
     }
 
-    fn assemble(source: &str, formula: Formula, diagram: Diagram, classes: Classes) -> Self {
-        let members = diagram.cube.dense_size().map(|_| diagram.members());
-        let source = source.into();
-        Language { source, formula, diagram, classes, members, listed: OnceCell::new(), layer_sizes: OnceCell::new() }
+    fn assemble(source: &str, formula: Formula, cube: Cube, analysis: Analysis) -> Self {
+        let members = cube.dense_size().map(|_| match &analysis.form {
+            Form::Diagram(diagram) => diagram.members(),
+            Form::Direct(direct) => direct.members(cube),
+        });
+        let (listed, layer_sizes, census) = Default::default();
+        Language { source: source.into(), formula, cube, analysis, members, listed, layer_sizes, census }
+    }
+
+    /// Its text, in a spelling that can stand among others in a family.
+    pub fn as_member(&self) -> String {
+        if is_dimacs(&self.source) { self.formula.typeset(self.cube, usize::MAX) } else { self.source.clone() }
     }
 
     /// The text as it was typed.
@@ -146,52 +180,102 @@ impl Language {
     }
 
     pub fn cube(&self) -> Cube {
-        self.diagram.cube
+        self.cube
     }
 
-    /// |L|, which can be 2⁶⁴.
+    /// |L|, which can be 2⁶⁴. None for a monotone CNF that is too hard to count.
+    pub fn count(&self) -> Option<u128> {
+        self.analysis.count
+    }
+
+    /// |L| where it has a [`count`](Self::count), or a run has reached its end. Otherwise an upper bound.
     pub fn size(&self) -> u128 {
-        self.diagram.size()
+        let census = self.census.borrow();
+        self.count().unwrap_or(if census.is_complete { census.seen.into() } else { self.cube.size() - 1 })
     }
 
-    /// O(1) on a dense cube, otherwise O(n).
+    /// The lesser of |L| and `most`, exactly. Without a count, it goes through so many words once.
+    pub fn size_up_to(&self, most: u32) -> u32 {
+        if let (None, Form::Direct(direct)) = (self.count(), &self.analysis.form) {
+            let Census { words, seen, is_complete } = &mut *self.census.borrow_mut();
+            let words = words.get_or_insert_with(|| Box::new(direct.words(Walk::Dictionary).fuse()));
+            *seen += words.take(most.saturating_sub(*seen) as usize).count() as u32;
+            *is_complete |= *seen < most;
+        }
+        self.size().min(most.into()) as u32
+    }
+
+    /// O(1) on a dense cube. Otherwise O(n), or linear in the formula where there is no diagram.
     #[inline(always)]
     pub fn contains(&self, word: Word) -> bool {
-        match &self.members {
-            Some(members) => members.contains(word.0),
-            None => self.diagram.contains(word),
+        match (&self.members, &self.analysis.form) {
+            (Some(members), _) => members.contains(word.0),
+            (None, Form::Diagram(diagram)) => diagram.contains(word),
+            (None, Form::Direct(direct)) => direct.contains(word),
         }
     }
 
-    /// The word that has `rank` words of L before it in dictionary order. O(n), or O(1) on a dense cube.
+    /// The word that has `rank` words of L before it in dictionary order.
+    ///
+    /// # Panics
+    /// Unless it [`offers`](Self::offers) [`Walk::Ranks`].
     pub fn nth(&self, rank: u64) -> Word {
-        match &self.members {
-            Some(members) => Word(self.listed.get_or_init(|| members.list())[rank as usize].into()),
-            None => self.diagram.nth(rank),
+        match (&self.members, &self.analysis.form) {
+            (Some(members), _) => Word(self.listed.get_or_init(|| members.list())[rank as usize].into()),
+            (None, Form::Diagram(diagram)) => diagram.nth(rank),
+            (None, Form::Direct(direct)) => direct.nth(rank).expect("it offers ranks"),
         }
+    }
+
+    /// Whether it can be gone through in that way. For some formulas, some orders are NP-hard.
+    pub fn offers(&self, walk: Walk) -> bool {
+        match &self.analysis.form {
+            Form::Diagram(_) => true,
+            Form::Direct(direct) => walk == Walk::Ranks && self.members.is_some() || direct.offers(walk),
+        }
+    }
+
+    /// None unless it [`offers`](Self::offers) `walk`.
+    pub fn walk(&self, walk: Walk) -> Option<Cursor> {
+        let is_layered = !matches!(walk, Walk::Dictionary | Walk::Ranks);
+        self.offers(walk).then(|| match &self.analysis.form {
+            Form::Diagram(diagram) if is_layered => Cursor::Layers(Layers::new(diagram.clone(), walk)),
+            Form::Direct(direct) if is_layered => Cursor::Direct(direct.words(walk)),
+            Form::Direct(direct) if self.members.is_none() => Cursor::Direct(direct.words(Walk::Dictionary)),
+            _ => Cursor::Ranks(0..=(self.size() - 1) as u64),
+        })
     }
 
     /// Every word, in dictionary order.
     pub fn words(&self) -> impl Iterator<Item = Word> + '_ {
-        (0..=(self.size() - 1) as u64).map(|rank| self.nth(rank))
+        let mut cursor = self.walk(Walk::Dictionary).expect("every language offers it");
+        std::iter::from_fn(move || cursor.next(self))
     }
 
-    /// How many words of L have 0, 1, …, n ones.
+    /// How many words of L have 0, 1, …, n ones. Empty where that is too hard to count.
     pub fn layer_sizes(&self) -> &[u64] {
-        self.layer_sizes.get_or_init(|| self.diagram.layer_sizes())
+        self.layer_sizes.get_or_init(|| match &self.analysis.form {
+            Form::Diagram(diagram) => diagram.layer_sizes(),
+            Form::Direct(Direct::Leaves(leaves)) => leaves.layer_sizes(),
+            Form::Direct(_) if self.members.is_none() => Vec::new(),
+            Form::Direct(_) => self.words().fold(vec![0; self.cube.n() as usize + 1], |mut sizes, word| {
+                sizes[word.ones() as usize] += 1;
+                sizes
+            }),
+        })
     }
 
     pub fn classes(&self) -> &Classes {
-        &self.classes
+        &self.analysis.classes
     }
 
     /// Whether L is monotone and `word` is a minimal word of it.
     pub fn is_minterm(&self, word: Word) -> bool {
-        self.classes.maxterms.is_ok() && self.contains(word) && word.lower_covers().all(|low| !self.contains(low))
+        self.classes().maxterms.is_ok() && self.contains(word) && word.lower_covers().all(|low| !self.contains(low))
     }
 
     /// Whether L is monotone and `word` is a maximal word outside it.
     pub fn is_maxterm(&self, word: Word) -> bool {
-        self.classes.maxterms.is_ok() && !self.contains(word) && self.cube().covers(word).all(|up| self.contains(up))
+        self.classes().maxterms.is_ok() && !self.contains(word) && self.cube().covers(word).all(|up| self.contains(up))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     engine::{
         code::TEMPLATES,
         cube::{Cube, MAX_LENGTH, Word},
-        generation::{AdversaryKind, GeneratorKind, Item, Method, Promise, Refusal, Trait},
+        generation::{ADVERSARIES, AdversaryKind, GeneratorKind, Item, Method, Promise, Refusal, Trait},
         language::{Class, Kind, List, MAX_FORMULA_BYTES},
         random::Random,
     },
@@ -67,6 +67,10 @@ pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
         "seed" => Edit::Seed(field.seed()?),
         "family" => Edit::Family(text.into()),
         "code" => Edit::Code(text.into()),
+        "adversary" => {
+            let kinds = ADVERSARIES.iter().map(|kind| (kind.name, kind));
+            Edit::Adversary(field.choice(key, kinds)?.unwrap_or(&ADVERSARIES[0]))
+        }
         _ => Edit::Language(text.into()),
     })
 }

@@ -37,7 +37,7 @@ pub fn describe(language: &Language, room: usize) -> String {
     facts.extend(classes.literals.is_ok().then(|| "conjunction".into()));
     facts.extend(classes.affine.is_ok().then(|| if classes.linear.is_ok() { "subspace" } else { "affine" }.into()));
     facts.extend(classes.maxterms.is_ok().then(|| "monotone".into()));
-    facts.push(counted(language.size(), "word"));
+    facts.push(language.count().map_or("too hard to count".into(), |count| counted(count, "word")));
     facts.extend(classes.maxterms.map(|count| counted(count, "maxterm")));
     let facts = facts.join(" · ");
     let room = room.saturating_sub(facts.chars().count()).max(16);

@@ -9,8 +9,8 @@ use crate::{
     engine::{
         code::{MAX_CODE_MOMENTS, Program},
         cube::{Cube, WordError},
-        generation::{Item, MAX_MOMENTS, Matchup, OPTIMAL_WORK, Refusal, Run},
-        language::{Family, Language},
+        generation::{ADVERSARIES, Item, MAX_MOMENTS, Matchup, OPTIMAL_WORK, Refusal, Run, adversaries},
+        language::{Family, FormulaError, Language},
         solver::MAX_SOLVER_WORK,
     },
     link::LinkError,
@@ -63,10 +63,7 @@ fn moments_to_rehearse(spec: &Generate, at: Option<u32>) -> RangeInclusive<u32> 
 }
 
 pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
-    let language = workshop.shared(format!("language {:?} {}", spec.length, spec.language), |effort| {
-        Language::attempt(&spec.language, spec.length, effort)
-            .map_err(|error| LinkError::in_text("language", &spec.language, error))
-    })?;
+    let language = language(spec, workshop)?;
     check_words(spec, &language)?;
     spec.cube = language.cube();
 
@@ -103,6 +100,31 @@ pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Un
     Ok(Ready { matchup: Rc::new(matchup), run })
 }
 
+/// In a form that the adversary can go through. Only for that is a large diagram built.
+fn language(spec: &Generate, workshop: &mut Workshop) -> Result<Rc<Language>, Unready> {
+    let name = format!("{:?} {}", spec.length, spec.language);
+    let language = workshop.shared(format!("language {name}"), |effort| {
+        Language::attempt(&spec.language, spec.length, effort)
+            .map_err(|error| LinkError::in_text("language", &spec.language, error))
+    })?;
+    let walk = spec.adversary.walk;
+    if *workshop.kept((name.clone(), walk), || Ok(language.offers(walk)))? {
+        return Ok(language);
+    }
+    let diagram = match language.may_become_a_diagram() {
+        true => workshop.in_the_worker(format!("diagram {name}"), || Ok(language.as_diagram().map(Rc::new)))?,
+        false => Rc::default(),
+    };
+    Rc::unwrap_or_clone(diagram).ok_or_else(|| infeasible(spec, &language).into())
+}
+
+/// It offers the adversaries that can print the language.
+fn infeasible(spec: &Generate, language: &Language) -> LinkError {
+    let readings = adversaries::feasible(language).map(|place| ADVERSARIES[place].name.into()).collect();
+    let error = FormulaError { readings, ..FormulaError::new(Refusal::Infeasible(spec.adversary.name).to_string()) };
+    LinkError::in_text("adversary", spec.adversary.name, error)
+}
+
 pub fn family(source: &str, cube: Cube, workshop: &mut Workshop) -> Result<Rc<Family>, Unready> {
     workshop.shared(format!("family {} {source}", cube.n()), |effort| {
         Family::attempt(source, cube.n(), effort).map_err(|error| LinkError::in_text("family", source, error))
@@ -127,7 +149,7 @@ fn fitting_family(preferred: &str, language: &Language, workshop: &mut Workshop)
         }
     }
     let variables: String = (1..=language.cube().n()).map(|index| format!("; x{index}")).collect();
-    family(&format!("{}{variables}", language.source()), language.cube(), workshop)
+    family(&format!("{}{variables}", language.as_member()), language.cube(), workshop)
 }
 
 /// Whether the adversary has already printed one of them comes out only when the run gets there.
@@ -173,7 +195,14 @@ pub fn reach(ready: &Ready, moment: u32, timer: Timer) -> Result<(), Unready> {
     if moment > ready.horizon() {
         return Err(Unready::Beyond(moment));
     }
-    advance(&mut ready.run.borrow_mut(), moment, timer, |_| false)
+    let run = &mut ready.run.borrow_mut();
+    advance(run, moment, timer, |_| false)?;
+    if run.reached() < moment {
+        // It could not be counted, so the end has come as a surprise.
+        let reason = format!("The game ends at moment {}: that is all of L.", grouped(run.reached()));
+        return Err(Unready::Ends { moment: run.reached(), reason: LinkError::new(reason) });
+    }
+    Ok(())
 }
 
 /// Plays on to `moment`, or until the run is `far_enough`, for as long as `timer` allows and at least a little.
@@ -181,7 +210,7 @@ pub fn advance(run: &mut Run, moment: u32, timer: Timer, far_enough: impl Fn(&Ru
     let ends = |run: &Run, reason: String| Unready::Ends { moment: run.reached(), reason: LinkError::new(reason) };
     let mut stride = 1;
     let mut is_up = false;
-    while run.reached() < moment && !far_enough(run) {
+    while run.reached() < moment && !run.is_over() && !far_enough(run) {
         if is_up {
             let doing = format!("Computing moment {}", grouped(run.reached()));
             return Err(Unready::NeedsTime(Progress { doing, moments: Some((run.reached(), moment)) }));
@@ -221,6 +250,6 @@ pub fn find(prepared: &Prepared<Generate>, landmark: Landmark, timer: Timer) -> 
     advance(run, last.min(horizon), timer, |run| next(run).is_some())?;
     match next(run) {
         None if horizon < last => Err(Unready::Beyond(horizon)),
-        found => Ok(found.unwrap_or(last)),
+        found => Ok(found.unwrap_or(last.min(run.reached()))),
     }
 }

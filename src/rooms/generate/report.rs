@@ -70,13 +70,18 @@ pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl R
     let matchup = &prepared.ready.matchup;
     let cube = matchup.cube();
     let rivals = matchup.rivals();
-    let size = matchup.picks.as_ref().map_or(matchup.language.size(), |picks| picks.len() as u128);
     let most = most_moments(&prepared.spec);
+    if let Some(moments) = options.moments {
+        // Where L is not counted, this finds out whether it ends by then.
+        matchup.language.size_up_to(moments.saturating_add(1));
+    }
+    let size = matchup.picks.as_ref().map_or(matchup.language.size(), |picks| picks.len() as u128);
     if options.moments.is_none() && size > u128::from(most) {
-        let size = grouped(size);
-        let limit = grouped(most);
-        let message =
-            format!("The run has {size} moments, past the limit of {limit}. Give --moments K to stop after K.");
+        let length = match matchup.language.count() {
+            Some(_) => format!("The run has {} moments,", grouped(size)),
+            None => "The language is too hard to count, so the run may go".into(),
+        };
+        let message = format!("{length} past the limit of {}. Give --moments K to stop after K.", grouped(most));
         return Err(LinkError::new(message).into());
     }
     let last = size.min(options.moments.unwrap_or(most).into()) as u32;

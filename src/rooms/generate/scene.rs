@@ -186,7 +186,8 @@ impl Scene for GenerateScene {
         let guesses = seen.crucial_moments(gap).into_iter().filter(was_right).map(|moment| (moment, Tick::Dot));
         // The slider's thumb sits on the current moment.
         let ticks = mistakes.chain(guesses).filter(|&(moment, _)| moment < seen.index).collect();
-        let of = seen.language().map(|language| format!(" of {}", brief(language.size()))).unwrap_or_default();
+        let of =
+            seen.language().and_then(|language| Some(format!(" of {}", brief(language.count()?)))).unwrap_or_default();
         Timeline { horizon: seen.horizon, ticks, status: format!("{}{of} printed", grouped(seen.index)) }
     }
 

@@ -12,7 +12,7 @@ use crate::{
             orders::MAX_ORDER_WORDS,
         },
         cube::Word,
-        generation::{ADVERSARIES, Item, Method, Setup, Trait},
+        generation::{ADVERSARIES, Item, Method, Setup, Trait, adversaries},
         solver::{MAX_SOLVER_WORK, Solver},
     },
     link::LinkError,
@@ -91,7 +91,8 @@ pub fn search(link: Link, timer: Timer, report: &mut dyn FnMut(&Found)) -> Resul
         adversary: case.adversary,
     };
 
-    let start = hunt.spell(language, own_order(&prepared, moments)?, 0).expect("the link's run has been played");
+    let start = hunt.spell(language, own_order(&prepared, moments)?, adversaries::usual(language));
+    let start = start.expect("the link's run has been played");
     let mut told = None;
     let worst = found(&hunt.worsen(language, start, &mut |case, _| {
         if told.replace((case.mistakes, case.exact)) != Some((case.mistakes, case.exact)) {

@@ -12,7 +12,10 @@ use crate::{
     figure::{Figure, Focus, Point, Thing},
     link::View,
     scenario::Command,
-    widgets::browser::{blur, within},
+    widgets::{
+        browser::{blur, within},
+        keyboard::{has_alt, has_control, key},
+    },
 };
 
 const LONG_PRESS_MS: u32 = 450;
@@ -225,21 +228,21 @@ impl Gestures {
             Some(mark) => _ = self.walk_marks(mark, Point { x, y }),
             None => _ = self.walk_cells(Point { x, y }),
         };
-        match &*event.key() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "ArrowLeft" => direction(-1.0, 0.0),
-            "ArrowRight" => direction(1.0, 0.0),
-            "ArrowUp" => direction(0.0, -1.0),
-            "ArrowDown" => direction(0.0, 1.0),
+        match &*key(&event) {
+            _ if has_control(&event) || has_alt(&event) => return,
+            "arrowleft" => direction(-1.0, 0.0),
+            "arrowright" => direction(1.0, 0.0),
+            "arrowup" => direction(0.0, -1.0),
+            "arrowdown" => direction(0.0, 1.0),
             "+" | "=" if mark.is_none() => self.zoom(2.0),
             "-" if mark.is_none() => self.zoom(0.5),
-            "Enter" | " " => {
+            "enter" | " " => {
                 let thing = mark.and_then(|mark| self.figure.marks.get(mark)?.thing).or(self.focus.pointed);
                 if let (Some(thing), Some(on_act)) = (thing, &self.on_act) {
                     on_act.emit(thing);
                 }
             }
-            "Escape" => {
+            "escape" => {
                 self.pointing.set(None);
                 return blur();
             }

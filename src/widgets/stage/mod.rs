@@ -108,7 +108,10 @@ fn sentence(sentence: &Sentence) -> Html {
             Tone::Bad => "strong bad",
             Tone::Good => "strong good",
         };
-        html! { <span {class}>{ if *tone == Tone::Code { text.into() } else { with_terms(text, &mut met) } }</span> }
+        match tone {
+            Tone::Code => html! { <span {class} translate="no">{ text }</span> },
+            _ => html! { <span {class}>{ with_terms(text, &mut met) }</span> },
+        }
     };
     sentence.0.iter().map(run).collect()
 }

@@ -115,9 +115,9 @@ pub fn FigurePanel(props: &Props) -> Html {
                 if let Some(columns) = &figure.columns {
                     <LineButtons columns={columns.clone()} {line} />
                 }
-                <p class="note">{ note }</p>
+                <p class="note" translate="no">{ note }</p>
             </div>
-            <div class={classes!("body", is_zoomed.then_some("zoomed"), figure.columns.as_ref().map(|_| "line"))} ref={body}>
+            <div class={classes!("body", is_zoomed.then_some("zoomed"), figure.columns.as_ref().map(|_| "line"))} ref={body} translate="no">
                 if !figure.cells.is_empty() {
                     <Canvas figure={Same(figure.clone())} {unit} />
                 }

@@ -3,7 +3,7 @@
 use crate::engine::{
     cube::{Marked, Word},
     generation::{Adversary, Choice},
-    language::{Language, Layers},
+    language::{Cursor, Language},
 };
 
 pub trait Order {
@@ -34,22 +34,10 @@ impl<O: Order> Adversary for InOrder<O> {
     }
 }
 
-/// `top-down` and `bottom-up`.
-impl Order for Layers {
+/// `top-down`, `bottom-up` and `dictionary`.
+impl Order for Cursor {
+    #[inline(always)]
     fn next_word(&mut self, language: &Language) -> Word {
         self.next(language).expect("L has an unmarked word")
-    }
-}
-
-/// `dictionary`.
-#[derive(Default)]
-pub struct Dictionary {
-    rank: u64,
-}
-
-impl Order for Dictionary {
-    fn next_word(&mut self, language: &Language) -> Word {
-        self.rank += 1;
-        language.nth(self.rank - 1)
     }
 }

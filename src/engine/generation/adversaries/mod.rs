@@ -4,12 +4,12 @@ mod fixed;
 mod shuffle;
 mod spiteful;
 
-pub use fixed::{Dictionary, InOrder, Order};
+pub use fixed::{InOrder, Order};
 pub use shuffle::Shuffle;
 pub use spiteful::Spiteful;
 
 use super::{AdversaryKind, Method};
-use crate::engine::language::Layers;
+use crate::engine::language::{Language, Walk};
 
 /// For `worst`: a few seconds, and about 100 MB of remembered states.
 const WORST_STEPS: u64 = 5_000_000;
@@ -21,43 +21,60 @@ pub static ADVERSARIES: &[AdversaryKind] = &[
         title: "Top-down",
         method: Method::Fixed,
         probes: false,
-        build: |language, _, _| Ok(Box::new(InOrder(Layers::top_down(language)))),
+        walk: Walk::TopDown,
+        build: |words, _, _, _| Ok(Box::new(InOrder(words))),
     },
     AdversaryKind {
         name: "bottom-up",
         title: "Bottom-up",
         method: Method::Fixed,
         probes: false,
-        build: |language, _, _| Ok(Box::new(InOrder(Layers::bottom_up(language)))),
+        walk: Walk::BottomUp,
+        build: |words, _, _, _| Ok(Box::new(InOrder(words))),
     },
     AdversaryKind {
         name: "dictionary",
         title: "Dictionary",
         method: Method::Fixed,
         probes: true,
-        build: |_, _, _| Ok(Box::new(InOrder(Dictionary::default()))),
+        walk: Walk::Dictionary,
+        build: |words, _, _, _| Ok(Box::new(InOrder(words))),
     },
     AdversaryKind {
         name: "random",
         title: "Random",
         method: Method::Seeded,
         probes: false,
-        build: |language, _, setup| Ok(Box::new(InOrder(Shuffle::new(language.size(), setup.cube, setup.seed)))),
+        walk: Walk::Ranks,
+        build: |_, language, _, setup| Ok(Box::new(InOrder(Shuffle::new(language.size(), setup.cube, setup.seed)))),
     },
     AdversaryKind {
         name: "spiteful",
         title: "Spiteful",
         method: Method::Watching,
         probes: true,
-        build: |language, _, setup| Ok(Box::new(Spiteful::new(language, setup.cube))),
+        walk: Walk::TopDownBackwards,
+        build: |words, language, _, setup| Ok(Box::new(Spiteful::new(words, language, setup.cube))),
     },
     AdversaryKind {
         name: "worst",
         title: "Worst",
         method: Method::Searching,
         probes: false,
-        build: |language, generator, setup| {
+        walk: Walk::Dictionary,
+        build: |_, language, generator, setup| {
             Ok(Box::new(generator.worst_case(language, setup, WORST_STEPS)?.adversary()))
         },
     },
 ];
+
+/// The places of those that can print `language` without a search.
+pub fn feasible(language: &Language) -> impl Iterator<Item = usize> {
+    let can_print = |kind: &AdversaryKind| kind.method != Method::Searching && language.offers(kind.walk);
+    (0..ADVERSARIES.len()).filter(move |&place| can_print(&ADVERSARIES[place]))
+}
+
+/// The place of the default, or of the next that can print `language`.
+pub fn usual(language: &Language) -> usize {
+    feasible(language).next().expect("“dictionary” prints every language")
+}

@@ -3,14 +3,14 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use crate::engine::{
     cube::{Cube, Marked, Word, WordMap},
     generation::{Adversary, Choice},
-    language::{Language, Layers},
+    language::{Cursor, Language},
 };
 
 /// `spiteful`. It prints a safe output at once, to bring on the next crucial moment. Otherwise it prints, from the
 /// highest layer that has unmarked words, one that the generator has guessed least often, the last in dictionary
 /// order. So it gives away little, and leaves the right guesses unrewarded for as long as it can.
 pub struct Spiteful {
-    order: Layers,
+    order: Cursor,
     next: Option<Word>,
     guessed: WordMap,
     /// The words of the current layer that were passed over, with their counts when that was.
@@ -18,8 +18,8 @@ pub struct Spiteful {
 }
 
 impl Spiteful {
-    pub fn new(language: &Language, cube: Cube) -> Self {
-        let mut order = Layers::top_down(language).backwards();
+    /// `order` goes top-down, and backwards in each layer.
+    pub fn new(mut order: Cursor, language: &Language, cube: Cube) -> Self {
         Spiteful { next: order.next(language), order, guessed: WordMap::new(cube), deferred: BinaryHeap::new() }
     }
 

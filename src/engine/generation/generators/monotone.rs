@@ -27,7 +27,7 @@ pub const KIND: GeneratorKind = GeneratorKind {
     ],
     bound: |language, _| {
         let maxterms = language.classes().maxterms.ok()?;
-        let uses = language.size().ilog2() + 1;
+        let uses = language.count().map_or(language.cube().n(), u128::ilog2) + 1;
         let caption = format!("{} × {uses}", counted(maxterms, "maxterm"));
         Some(Bound { mistakes: u128::from(maxterms) * u128::from(uses), caption })
     },

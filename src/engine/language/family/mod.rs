@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 pub use kinds::Kind;
 
-use super::{BRIEF_WORK, Budget, FormulaError, Language, MAX_WORK, parser, unless_out_of_work};
+use super::{BRIEF_WORK, Budget, FormulaError, Language, MAX_WORK, syntax, unless_out_of_work};
 use crate::{
     engine::{
         Effort,
@@ -43,7 +43,7 @@ impl Member {
     fn compile(source: &str, cube: Cube, budget: &mut Budget) -> Result<Self, FormulaError> {
         let allowed = budget.0.min(MAX_WORK);
         let mut own = Budget(allowed);
-        let language = Language::compile(source, Some(cube.n()), &mut own)?;
+        let language = Language::compile(source, cube.n(), &mut own)?;
         let words = language.members.expect("a family's cube is dense");
         budget.charge((allowed - own.0) as usize + source.len() + words.0.len())?;
         Ok(Member { source: language.source, words })
@@ -105,7 +105,7 @@ impl<'a> Parts<'a> {
     pub fn least_length(&self) -> Result<Option<u32>, FormulaError> {
         let formulas = self.parts.iter().filter(|part| part.1.is_none());
         let length = |place: &Range<usize>| {
-            parser::parse(&self.source[place.clone()], None).map_err(|error| error.within(self.source, place))
+            syntax::parse(&self.source[place.clone()], None).map_err(|error| error.within(self.source, place))
         };
         formulas.map(|part| length(&part.0)).try_fold(None, |most, parsed| Ok(most.max(Some(parsed?.1.n()))))
     }

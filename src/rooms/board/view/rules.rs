@@ -7,11 +7,7 @@ use crate::{
     rooms::board::edits::{ADD_KEY, ERASE_KEY, Edit},
     scenario::Command,
     text::counted,
-    widgets::{
-        Button, Toggle,
-        browser::{shortcut, typed},
-        use_desk, use_key,
-    },
+    widgets::{Button, Toggle, browser::typed, keyboard::shortcut, use_desk, use_key},
 };
 
 #[derive(Properties, PartialEq)]

@@ -30,14 +30,14 @@ pub fn draw(words: &Words, size: Size, chosen: Option<Word>, pointed: Option<Wor
 /// On a log scale, or the marked words would not show beside 2⁶⁴ others.
 fn bars(words: &Words, size: Size, centre: Word) -> Figure {
     let cube = words.cube;
-    let hidden = words.seen.target.is_none();
+    let counted = words.seen.language().map(|language| language.layer_sizes()).filter(|sizes| !sizes.is_empty());
     let mut marked = vec![0u64; cube.n() as usize + 1];
     words.marked.words().for_each(|word| marked[word.ones() as usize] += 1);
     let all: Vec<u64> = (0..=cube.n()).map(|ones| cube.layer_size(ones)).collect();
-    let inside = words.seen.language().map_or(&marked[..], |language| language.layer_sizes());
+    let inside = counted.unwrap_or(&marked);
     let series =
         [(&all[..], Role::FaintFill, "all"), (inside, Role::WashFill, "in L"), (&marked, Role::AccentFill, "marked")];
-    let named = series.iter().rev().filter(|series| !hidden || series.2 != "in L");
+    let named = series.iter().rev().filter(|series| counted.is_some() || series.2 != "in L");
     let legend = Legend::new(named.map(|series| (Swatch::Box(series.1), series.2)), size);
 
     let area = Rect::new(30.0, 24.0, size.width - 34.0, legend.rest().height - 28.0);
@@ -59,7 +59,7 @@ fn bars(words: &Words, size: Size, centre: Word) -> Figure {
     }
     let layer = centre.ones() as usize;
     mark.add(Rect::around((area.centre().x, y(layer)), area.width + 4.0, pitch + 2.0).rounded(2.0), Role::TextLine);
-    let of = if hidden { all[layer] } else { inside[layer] };
+    let of = counted.unwrap_or(&all)[layer];
     let caption = format!("layer {layer}: {} of {} marked · log scale", brief(marked[layer]), brief(of));
     let type_size = crate::figure::fitted(&caption, size.width, 13.0);
     mark.text((size.width / 2.0, 10.0), type_size, Anchor::Middle, &caption, Role::Note);

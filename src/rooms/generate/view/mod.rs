@@ -2,6 +2,7 @@
 
 mod more;
 mod search;
+mod syntax;
 mod toolbar;
 
 use yew::prelude::*;
@@ -41,7 +42,11 @@ pub fn RoomView(RoomProps { scene, on_edit, .. }: &RoomProps<Generate>) -> Html 
 
     let language = seen.language().map(|language| AttrValue::from(language.source().to_owned()));
     let toolbar = if desk.display.fixes(seen.lineup.goal) {
-        html! { <p>{ "Homework against " }{ seen.lineup.generator.title }{ language.map(|language| format!(", on {}", excerpt(&language))) }</p> }
+        html! { <p>{ "Homework against " }{ seen.lineup.generator.title }
+            if let Some(language) = language {
+                { ", on " }<span translate="no">{ excerpt(&language) }</span>
+            }
+        </p> }
     } else {
         html! { <Toolbar n={seen.cube.n()} {language} lineup={seen.lineup.clone()} {on_edit} on_clicking={&on_clicking} /> }
     };

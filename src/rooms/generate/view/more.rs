@@ -6,11 +6,12 @@ use crate::{
     engine::{
         cube::{Cube, Word},
         generation::GENERATORS,
-        language::{Kind, List},
+        language::{Kind, List, is_dimacs},
     },
     lists::{self, Wanted},
     rooms::generate::{Edit, seen::Lineup},
-    widgets::{Button, Checkbox, ListForm, browser::fresh_seed, use_close, use_close_once_edited},
+    scenario::Command,
+    widgets::{Button, Checkbox, ListForm, browser::fresh_seed, use_close, use_close_once_edited, use_desk},
 };
 
 const DRAWN: [(&str, Kind); 6] = [
@@ -61,8 +62,23 @@ pub fn More(Props { n, lineup, can_click, list, on_edit, on_clicking }: &Props) 
             }
         })
     };
-    let uses =
-        vec![("Use as the language", listed(Edit::ListedLanguage)), ("Use as the order", listed(Edit::ListedOrder))];
+    // A DIMACS file is a formula, and its field is where a fault in it can be mended.
+    let (_, send) = use_desk();
+    let formula = is_dimacs(list).then(|| {
+        let (close, text) = (close.clone(), list.to_string());
+        let on_press = move |()| {
+            close.emit(());
+            send.emit(Command::Type("n".into(), String::new()));
+            send.emit(Command::Set("language".into(), text.clone()));
+        };
+        html! { <Button name="Use as the language" {on_press} /> }
+    });
+    let uses = match formula {
+        Some(_) => Vec::new(),
+        None => {
+            vec![("Use as the language", listed(Edit::ListedLanguage)), ("Use as the order", listed(Edit::ListedOrder))]
+        }
+    };
     html! {
         <div class="more">
             <h2>{ "Race it against" }</h2>
@@ -75,8 +91,8 @@ pub fn More(Props { n, lineup, can_click, list, on_edit, on_clicking }: &Props) 
             <h2>{ "Make a language by clicking, or draw one" }</h2>
             <div class="row">{ clicking("Click maxterms", List::Maxterms) }{ clicking("Click minterms", List::Minterms) }</div>
             <div class="row">{ for DRAWN.map(draw) }</div>
-            <h2>{ "Paste or load a list" }</h2>
-            <ListForm name="List of words" wanted={Wanted::Words(*n)} text={list.clone()} {uses} />
+            <h2>{ "Paste or load a list, or a DIMACS file" }</h2>
+            <ListForm name="List of words" wanted={Wanted::Words(*n)} text={list.clone()} {uses}>{ formula }</ListForm>
         </div>
     }
 }

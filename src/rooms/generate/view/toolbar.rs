@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::more::More;
+use super::{more::More, syntax::SyntaxCard};
 use crate::{
     engine::{
         generation::{ADVERSARIES, AdversaryKind, GENERATORS, Method, Trait},
@@ -44,7 +44,9 @@ pub fn Toolbar(&Props { n, ref language, ref lineup, ref on_edit, ref on_clickin
             <Examples />
             <Field name="Length" link_key="n" class="number" value={n.to_string()} readonly={language.is_none()} />
             if let Some(language) = language {
-                <Field name="Language" link_key="language" class="formula" value={language} />
+                <Field name="Language" link_key="language" class="formula" value={language} keeps_lines=true>
+                    <Menu name="Syntax"><SyntaxCard /></Menu>
+                </Field>
             } else if lineup.is_blind {
                 <div class="field formula"><Button name="Give up, and see it" on_press={on_edit.reform(|()| Edit::Resign)} /></div>
             } else {

@@ -38,7 +38,8 @@ pub fn mathml(latex: &str, display_mode: DisplayMode) -> Result<String, String> 
     let config = RenderConfig { display_mode, ..RenderConfig::default() };
     let events = events.into_iter().map(Ok::<_, std::fmt::Error>);
     push_mathml(&mut mathml, events, config).map_err(|error| error.to_string())?;
-    Ok(mathml.replace(LESS_THAN, "&lt;"))
+    // MathML has no `translate`, and a class is what translators heed there.
+    Ok(mathml.replacen("<math", "<math class=\"notranslate\"", 1).replace(LESS_THAN, "&lt;"))
 }
 
 fn text_of<'e, 'a>(event: &'e mut Event<'a>) -> Option<&'e mut &'a str> {

@@ -53,7 +53,8 @@ pub fn Editor(&Props { ref text, ref outline, at, ref on_edit }: &Props) -> Html
     let slide = outline.slide_at(at);
     html! {
         <section class="editor" aria-label="Editor">
-            <textarea ref={field} aria-label="Markdown" class="code" value={value.clone()} spellcheck="false" {oninput}
+            <textarea ref={field} aria-label="Markdown" class="code" value={value.clone()} {oninput}
+                autocapitalize="off" autocorrect="off" spellcheck="false" translate="no"
                 onblur={send.reform(|_| Command::Commit)} onclick={on_caret.reform(drop)} onkeyup={on_caret.reform(drop)} />
             <Scenario {on_edit} />
             <div class="row">

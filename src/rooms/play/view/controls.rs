@@ -8,7 +8,7 @@ use crate::{
     scenario::Setting,
     widgets::{
         Button, CopyLink,
-        browser::{is_taken, shortcut},
+        keyboard::{is_taken, key, shortcut},
         use_desk, use_key,
     },
 };
@@ -21,7 +21,7 @@ fn use_keys(on_act: Callback<Act>) {
     use_key(Callback::from(move |event: KeyboardEvent| match shortcut(&event).as_deref() {
         Some("h") => on_act.emit(Act::Hint),
         Some("d") => on_act.emit(Act::Done),
-        _ if event.key().eq_ignore_ascii_case("z") && !is_taken(&event) => on_act.emit(Act::Undo),
+        _ if key(&event) == "z" && !is_taken(&event) => on_act.emit(Act::Undo),
         Some(key) => key.parse().into_iter().for_each(|zeros| on_act.emit(Act::Add(zeros))),
         None => {}
     }));

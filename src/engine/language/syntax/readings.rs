@@ -2,13 +2,19 @@
 
 use std::ops::Range;
 
-use super::{Formula, FormulaError, lexer::Token};
+use super::{
+    Parsed,
+    lexer::Token,
+    rewritten,
+    runs::{self, Part, Runs},
+};
+use crate::engine::language::{Formula, FormulaError};
 
 /// An operand, with the operator before it. The first of a chain comes after an imagined `or`.
 pub struct Link {
     pub operator: Token,
     pub operator_place: Range<usize>,
-    pub operand: Formula,
+    pub operand: Part<Formula>,
     pub place: Range<usize>,
 }
 
@@ -27,7 +33,7 @@ fn equation(group: &[Link]) -> Option<usize> {
 
 fn constant_side(group: &[Link]) -> Option<bool> {
     match group {
-        [.., last @ Link { operand: Formula::Constant(value), .. }] if equates(last) => {
+        [.., last @ Link { operand: Part::Term(Formula::Constant(value)), .. }] if equates(last) => {
             Some(*value == (last.operator == Token::Equals))
         }
         _ => None,
@@ -35,7 +41,7 @@ fn constant_side(group: &[Link]) -> Option<bool> {
 }
 
 /// `not` binds tightest, then `xor`, `=`, `and`, `or`.
-pub fn read(chain: Vec<Link>, source: &str) -> Result<Formula, FormulaError> {
+pub fn read(chain: Vec<Link>, source: &str, runs: &mut Runs) -> Parsed<Formula> {
     let groups: Vec<&[Link]> = chain.chunk_by(|_, next| !joins(next)).collect();
     for (index, group) in groups.iter().enumerate() {
         if let Some(second) = group.iter().filter(|link| equates(link)).nth(1) {
@@ -49,12 +55,21 @@ pub fn read(chain: Vec<Link>, source: &str) -> Result<Formula, FormulaError> {
             return Err(FormulaError { readings, ..FormulaError::at(operator.clone(), message) });
         }
     }
-    Ok(split(chain, Token::Or))
+    term(split(chain, Token::Or, runs)?)
+}
+
+fn term(part: Part<Formula>) -> Parsed<Formula> {
+    match part {
+        Part::Term(formula) => Ok(formula),
+        Part::Dots(place) => Err(runs::misplaced(place)),
+    }
 }
 
 fn has_two_readings(groups: &[&[Link]], index: usize) -> bool {
     let group = groups[index];
-    let bare = |neighbour: Option<&&[Link]>| neighbour.is_some_and(|group| equation(group).is_none());
+    let is_dots = |group: &[Link]| matches!(group, [Link { operand: Part::Dots(_), .. }]);
+    let bare =
+        |neighbour: Option<&&[Link]>| neighbour.is_some_and(|group| equation(group).is_none() && !is_dots(group));
     match (equation(group), constant_side(group)) {
         (None, _) => group.len() > 1 && groups.len() > 1,
         // `x1 and x2 = 1` says the same either way.
@@ -92,19 +107,13 @@ fn loose_runs(groups: &[&[Link]]) -> Vec<Range<usize>> {
 }
 
 fn bracket(source: &str, runs: Vec<Range<usize>>) -> String {
-    let mut text = String::new();
-    let mut copied = 0;
-    for run in runs {
-        text.extend([&source[copied..run.start], "(", &source[run.clone()], ")"]);
-        copied = run.end;
-    }
-    text + &source[copied..]
+    rewritten(source, runs.into_iter().map(|run| (run.clone(), format!("({})", &source[run]))))
 }
 
 /// Splits at the operators of one level, loosest first.
-fn split(mut chain: Vec<Link>, level: Token) -> Formula {
+fn split(mut chain: Vec<Link>, level: Token, runs: &mut Runs) -> Parsed<Part<Formula>> {
     if chain.len() == 1 {
-        return chain.remove(0).operand;
+        return Ok(chain.remove(0).operand);
     }
     let tighter = match level {
         Token::Or => Token::And,
@@ -120,15 +129,15 @@ fn split(mut chain: Vec<Link>, level: Token) -> Formula {
             _ => stretches.push(vec![link]),
         }
     }
-    let mut parts: Vec<Formula> = stretches.into_iter().map(|stretch| split(stretch, tighter)).collect();
-    match level {
-        _ if parts.len() == 1 => parts.remove(0),
-        Token::Or => Formula::Or(parts),
-        Token::And => Formula::And(parts),
-        Token::Xor => Formula::Xor(parts),
+    let mut parts = stretches.into_iter().map(|stretch| split(stretch, tighter, runs)).collect::<Parsed<Vec<_>>>()?;
+    Ok(Part::Term(match level {
+        _ if parts.len() == 1 => return Ok(parts.remove(0)),
+        Token::Or => Formula::Or(runs.expand(parts)?),
+        Token::And => Formula::And(runs.expand(parts)?),
+        Token::Xor => Formula::Xor(runs.expand(parts)?),
         _ => {
-            let equal = Formula::Equals(Box::new([parts.remove(0), parts.remove(0)]));
-            if differs { Formula::Not(Box::new(equal)) } else { equal }
+            let equal = Formula::Equals(Box::new([term(parts.remove(0))?, term(parts.remove(0))?]));
+            if differs { equal.negated() } else { equal }
         }
-    }
+    }))
 }

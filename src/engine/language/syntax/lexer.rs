@@ -4,8 +4,14 @@ use std::ops::Range;
 
 use logos::Logos;
 
-use super::{FormulaError, List};
-use crate::text::{SUBSCRIPTS, excerpt};
+use super::{Parsed, respelt};
+use crate::{
+    engine::language::{FormulaError, List, Relation},
+    text::{SUBSCRIPTS, excerpt},
+};
+
+/// Each with its bytes.
+pub type Tokens = Vec<(Token, Range<usize>)>;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n\u{a0}\u{2009}\u{200b}\u{202f}\u{feff}$]+")]
@@ -28,6 +34,18 @@ pub enum Token {
     Or,
     #[regex(r"(?i-u:xor|\\oplus)|⊕")]
     Xor,
+    #[regex(r"--?>|==?>|[→⇒⟶⟹]|(?i-u:\\?implies|\\to|\\(long)?rightarrow)")]
+    Implies,
+    #[regex(r"<--?>|<==?>|[↔⇔⟷⟺≡]|(?i-u:\\?iff|if and only if|\\equiv|\\(long)?leftrightarrow)")]
+    Iff,
+    /// Nothing takes it. Otherwise it would be “less than minus”.
+    #[token("<-")]
+    LeftArrow,
+    #[regex(r"<|\\lt", |_| Relation::Less)]
+    #[regex(r"<=|[≤⩽]|\\leq?", |_| Relation::AtMost)]
+    #[regex(r">=|[≥⩾]|\\geq?", |_| Relation::AtLeast)]
+    #[regex(r">|\\gt", |_| Relation::Greater)]
+    Compare(Relation),
     #[regex("==?")]
     Equals,
     #[regex(r"!=|≠|(?i-u:\\neq?)")]
@@ -40,6 +58,16 @@ pub enum Token {
     Else,
     #[regex("(?i-u:at[ _]?least)")]
     AtLeast,
+    #[regex("(?i-u:at[ _]?most)")]
+    AtMost,
+    #[regex("(?i-u:exactly)")]
+    Exactly,
+    #[regex("(?i-u:maj(ority)?)")]
+    Majority,
+    #[regex("(?i-u:conj)")]
+    Conj,
+    #[regex("(?i-u:par)")]
+    Par,
     #[regex("(?i-u:maxterms?)", |_| List::Maxterms)]
     #[regex("(?i-u:minterms?)", |_| List::Minterms)]
     #[regex("(?i-u:words?)", |_| List::Words)]
@@ -50,17 +78,28 @@ pub enum Token {
     Close,
     #[regex("[,;.]")]
     Comma,
+    #[regex(r"\.\.\.+|[…⋯]|\\[lc]?dots[bc]?")]
+    Dots,
     /// A LaTeX command that only changes the font. It and its closing brace are dropped.
     #[regex(r"\\(text(rm|tt|bf|it|sf)?|math(rm|tt|bf|it|sf)|operatorname) *\{")]
     Font,
     #[token("^")]
     Caret,
+    /// The paper writes x¹ for a variable and x⁰ for its negation.
+    #[regex(r"\^1|\^\{ *1 *\}|¹", |_| true)]
+    #[regex(r"\^0|\^\{ *0 *\}|⁰", |_| false)]
+    Power(bool),
+    #[regex("['’′]")]
+    Prime,
     #[token("+")]
     Plus,
+    #[regex("[-−]")]
+    Minus,
+    #[regex(r"[*·⋅×∗]|\\cdot|\\times")]
+    Times,
 }
 
-/// The tokens of `source`, each with its bytes.
-pub fn tokens(source: &str) -> Result<Vec<(Token, Range<usize>)>, FormulaError> {
+pub fn tokens(source: &str) -> Parsed<Tokens> {
     let mut tokens = Vec::new();
     let mut open = Vec::new();
     for (token, place) in Token::lexer(source).spanned() {
@@ -78,21 +117,20 @@ pub fn tokens(source: &str) -> Result<Vec<(Token, Range<usize>)>, FormulaError> 
             }
         }
     }
-    for (symbol, meanings) in [(Token::Caret, [" and ", " xor "]), (Token::Plus, [" or ", " xor "])] {
-        if let Some((_, place)) = tokens.iter().find(|token| token.0 == symbol) {
-            let sign = &source[place.clone()];
-            let [first, second] = meanings.map(str::trim);
-            let message = format!("“{sign}” is read as “{first}” by some and as “{second}” by others.");
-            let respell = |meaning| source.split(sign).map(str::trim).collect::<Vec<_>>().join(meaning);
-            return Err(FormulaError {
-                readings: meanings.map(respell).into(),
-                ..FormulaError::at(place.clone(), message)
-            });
-        }
-    }
+    refuse_carets(source, &tokens)?;
     // A formula copied from a sentence brings the sentence's punctuation.
     tokens.pop_if(|last| last.0 == Token::Comma);
     Ok(tokens)
+}
+
+fn refuse_carets(source: &str, tokens: &Tokens) -> Parsed<()> {
+    let Some((_, first)) = tokens.iter().find(|token| token.0 == Token::Caret) else { return Ok(()) };
+    let carets = tokens.iter().filter(|token| token.0 == Token::Caret).map(|token| token.1.clone());
+    // To someone who writes ^ for xor, x1^1 is no power either.
+    let all = source.match_indices('^').map(|(start, _)| start..start + 1);
+    let readings = vec![respelt(source, carets, " and "), respelt(source, all, " xor ")];
+    let message = "“^” is read as “and” by some and as “xor” by others.";
+    Err(FormulaError { readings, ..FormulaError::at(first.clone(), message) })
 }
 
 /// The number in a `Variable` or `Digits` token; `u32::MAX` if it is larger.
@@ -112,9 +150,10 @@ fn unknown(source: &str, start: usize) -> FormulaError {
         (start, first.len_utf8())
     };
     let place = start..start + name;
-    let message = format!(
-        "“{}” means nothing here. Variables are x1, x2, …, joined by not, and, or, xor.",
-        excerpt(&source[place.clone()])
-    );
+    let advice = match first {
+        '%' => "Perhaps a mail or slide program has encoded the link a second time.",
+        _ => "Variables are x1, x2, …, joined by not, and, or, xor.",
+    };
+    let message = format!("“{}” means nothing here. {advice}", excerpt(&source[place.clone()]));
     FormulaError::at(place, message)
 }

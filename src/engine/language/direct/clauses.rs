@@ -1,0 +1,137 @@
+//! A monotone language by its maxterms, which is a CNF without negations.
+
+use std::{iter, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Words, count, subsets::Subsets};
+use crate::engine::{
+    Effort,
+    cube::{BitSet, Cube, Word, bits, low_bits},
+    language::{Classes, Formula, List, Quantity, Walk, Witness},
+};
+
+/// The words that have a 1 in each clause. A clause is a mask of variables: the zeros of a maxterm.
+#[derive(Serialize, Deserialize)]
+pub struct Clauses {
+    cube: Cube,
+    /// The shortest first. None is empty, and none contains another.
+    clauses: Vec<u64>,
+}
+
+/// Without those that contain another, the shortest first. It takes quadratic time.
+pub fn minimal(mut clauses: Vec<u64>) -> Vec<u64> {
+    clauses.sort_unstable_by_key(|&clause| (clause.count_ones(), clause));
+    let mut kept: Vec<u64> = Vec::new();
+    for clause in clauses {
+        if kept.iter().all(|shorter| shorter & !clause != 0) {
+            kept.push(clause);
+        }
+    }
+    kept
+}
+
+/// The variables of a disjunction of variables.
+fn clause(formula: &Formula, cube: Cube) -> Option<u64> {
+    match formula {
+        Formula::Variable(index) => Some(cube.bit(*index)),
+        Formula::Or(parts) => parts.iter().try_fold(0, |mask, part| Some(mask | clause(part, cube)?)),
+        Formula::Count(Quantity::AtLeast(1), literals) if !literals.is_empty() => {
+            literals.iter().map(|&(index, value)| value.then(|| cube.bit(index))).sum()
+        }
+        _ => None,
+    }
+}
+
+impl Clauses {
+    pub fn of(formula: &Formula, cube: Cube) -> Option<Self> {
+        let mut clauses = Vec::new();
+        for part in formula.conjuncts() {
+            match part {
+                Formula::List(List::Maxterms, words) => clauses.extend(words.iter().map(|&word| cube.zeros(word))),
+                _ => clauses.push(clause(part, cube)?),
+            }
+        }
+        (!clauses.contains(&0)).then(|| Clauses { cube, clauses: minimal(clauses) })
+    }
+
+    /// O(k), and less for a word with few zeros.
+    pub fn contains(&self, word: Word) -> bool {
+        let zeros = self.cube.zeros(word).count_ones();
+        let short_enough = self.clauses.partition_point(|clause| clause.count_ones() <= zeros);
+        self.clauses[..short_enough].iter().all(|clause| clause & word.0 != 0)
+    }
+
+    pub fn count(&self, effort: Effort) -> Option<u128> {
+        match self.cube.dense_size() {
+            Some(_) => Some(self.members().0.iter().map(|block| u128::from(block.count_ones())).sum()),
+            None => count::words(&self.clauses, self.cube, effort),
+        }
+    }
+
+    /// For a dense cube. It marks what is below each maxterm in its block of 64 words, and then in the blocks below.
+    pub fn members(&self) -> BitSet {
+        let mut outside = BitSet::new(self.cube.size() as usize);
+        for &clause in &self.clauses {
+            let maxterm = self.cube.top().0 ^ clause;
+            outside.0[maxterm as usize / 64] |=
+                (0..64).filter(|low| low & !maxterm == 0).map(|low| 1 << low).sum::<u64>();
+        }
+        for bit in bits(self.cube.top().0 / 64) {
+            for block in (0..outside.0.len()).filter(|block| block & bit as usize != 0) {
+                outside.0[block ^ bit as usize] |= outside.0[block];
+            }
+        }
+        let all = low_bits(self.cube.size().min(64) as u32);
+        BitSet(outside.0.iter().map(|block| all ^ block).collect())
+    }
+
+    pub fn classes(&self) -> Classes {
+        let maxterms = Ok(self.clauses.len() as u64);
+        let forced: u64 = self.clauses.iter().filter(|clause| clause.is_power_of_two()).sum();
+        let Some(&choice) = self.clauses.iter().find(|clause| !clause.is_power_of_two()) else {
+            let free = Ok(self.cube.n() - forced.count_ones());
+            let linear = if forced == 0 { free } else { Err(Witness::NoZero) };
+            return Classes { literals: Ok(forced.count_ones()), linear, affine: free, maxterms };
+        };
+        // Two words just above a maxterm, and the word above both, add up to that maxterm.
+        let maxterm = self.cube.top().0 ^ choice;
+        let [a, b] = [choice.trailing_zeros(), choice.ilog2()].map(|position| maxterm | 1 << position);
+        let affine = Err(Witness::Sum([a, b, a | b].map(Word)));
+        Classes { literals: Err(Witness::Gap(Word(forced))), linear: Err(Witness::NoZero), affine, maxterms }
+    }
+
+    pub fn words(self: Rc<Self>, walk: Walk) -> Words {
+        if walk == Walk::Dictionary {
+            let first = self.lowered(self.cube.top(), self.cube.top().0);
+            Box::new(iter::successors(Some(first), move |&word| self.after(word)))
+        } else {
+            Box::new(self.top_down(walk == Walk::TopDown))
+        }
+    }
+
+    /// The least word of L that differs from `word` only in `ones`, where that has ones.
+    fn lowered(&self, word: Word, ones: u64) -> Word {
+        let from_the_left = bits(ones.reverse_bits()).map(u64::reverse_bits);
+        from_the_left.fold(word, |word, bit| Some(Word(word.0 ^ bit)).filter(|&low| self.contains(low)).unwrap_or(word))
+    }
+
+    /// In dictionary order. The last 0 can always become a 1, since L is monotone.
+    fn after(&self, word: Word) -> Option<Word> {
+        let last_zero = bits(self.cube.zeros(word)).next()?;
+        Some(self.lowered(Word(word.0 | last_zero), last_zero - 1))
+    }
+
+    /// Finding a word of a given layer is NP-hard. But the search for one passes only words of higher layers, and those
+    /// have been printed by then.
+    fn top_down(self: Rc<Self>, is_ascending: bool) -> impl Iterator<Item = Word> {
+        let layer = move |count| {
+            let clauses = self.clone();
+            let top = self.cube.top().0;
+            let mut zeros = Subsets::new(self.cube.n(), count, is_ascending);
+            iter::from_fn(move || zeros.next(|set| clauses.contains(Word(top ^ set))).map(|set| Word(top ^ set)))
+                .peekable()
+        };
+        (0..=64).map(layer).map_while(|mut words| words.peek().is_some().then_some(words)).flatten()
+    }
+}

@@ -1,0 +1,64 @@
+//! How a language is held, and which way is chosen.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Classes, Formula, FormulaError,
+    classes::Ranked,
+    compile::{self, BRIEF_WORK, Budget, MAX_WORK, unless_out_of_work},
+    diagram::Diagram,
+    direct::Direct,
+};
+use crate::engine::{Effort, cube::Cube};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Form {
+    /// It answers every question quickly, if it can be built.
+    Diagram(Rc<Diagram>),
+    Direct(Direct),
+}
+
+/// What is dear to work out about a formula.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Analysis {
+    pub form: Form,
+    pub count: Option<u128>,
+    pub classes: Classes,
+}
+
+impl Analysis {
+    /// A diagram if that is quick, or else the formula as it is written, or else a diagram after all. None if that
+    /// takes more `effort`.
+    pub fn quickest(formula: &Formula, cube: Cube, effort: Effort) -> Result<Option<Self>, FormulaError> {
+        if let Some(analysis) = unless_out_of_work(Self::by_diagram(formula, cube, &mut Budget(BRIEF_WORK)))? {
+            return Ok(Some(analysis));
+        }
+        match Direct::of(formula, cube) {
+            Some(direct) => Ok(Self::directly(direct, effort)),
+            None if effort == Effort::Brief => Ok(None),
+            None => Self::by_diagram(formula, cube, &mut Budget(MAX_WORK)).map(Some),
+        }
+    }
+
+    pub fn by_diagram(formula: &Formula, cube: Cube, budget: &mut Budget) -> Result<Self, FormulaError> {
+        let diagram = Diagram::new(cube, &compile::compile(formula, cube, budget)?, budget)?;
+        if diagram.size() == 0 {
+            let message = format!("The language is empty: no word of length {} satisfies the formula.", cube.n());
+            return Err(FormulaError::new(message));
+        }
+        let classes = Classes::of(&diagram, formula.is_positive(), budget)?;
+        Ok(Analysis { count: Some(diagram.size()), classes, form: Form::Diagram(diagram.into()) })
+    }
+
+    /// A brief attempt never decides that L cannot be counted.
+    pub fn directly(direct: Direct, effort: Effort) -> Option<Self> {
+        let count = direct.count(effort);
+        (count.is_some() || effort == Effort::Full).then(|| Analysis {
+            count,
+            classes: direct.classes(),
+            form: Form::Direct(direct),
+        })
+    }
+}
