@@ -19,6 +19,7 @@ const LINKS = {
   "12 equations, `affine`, 10⁵ moments": generate({ n: 64, language: many(12, equation).join(" and "), generator: "affine", at: 1e5 }),
   "a CNF of 110 clauses, `random` order, 10⁵ moments": generate({ n: 64, language: many(110, (i) => clause(1 + (i >> 1))).join(" and "), adversary: "random", at: 1e5 }),
   "a tree of 256 leaves, `bottom-up`, 10⁵ moments": generate({ n: 40, language: tree(8, 1), adversary: "bottom-up", at: 1e5 }),
+  "a threshold with 64 weights to 1,000": generate({ language: `${many(64, (i) => `${1 + ((i * 7919) % 1000)}x${i + 1}`).join(" + ")} >= 16000`, at: 1000 }),
   "a formula that explodes, refused": generate({ language: many(32, (i) => `(x${i + 1} and x${i + 33})`).join(" or ") }),
   "`dictionary`, n = 64, 10⁶ moments": generate({ n: 64, language: "x1 or x2", adversary: "dictionary", at: 1e6 }),
   "`spiteful` against three, n = 20": generate({ n: 20, language: "x1", versus: "stubborn.conjunction", adversary: "spiteful", at: 2 ** 19 }),
@@ -67,6 +68,25 @@ const ACTIONS = {
   "CSV of 10⁶ moments": ["#/generate?example=million&v=1", exported("Data as CSV")],
 };
 
+const variable = () => `x${1 + below(64)}`;
+const scattered = (depth) => (depth === 0 ? String(below(2)) : `if ${variable()} then (${scattered(depth - 1)}) else (${scattered(depth - 1)})`);
+const monotone = (count, width) => many(count, () => `(${many(width, variable).join(" or ")})`).join(" and ");
+const equations = (count) => many(count, equation).join(" and ");
+const MONOTONE = ["dictionary", "top-down"];
+const AFFINE = ["dictionary", "random"];
+
+const CLASSES = {
+  "60 maxterms": [`maxterms(${many(60, () => word(64))})`, MONOTONE],
+  "1,000 maxterms": [`maxterms(${many(1000, () => word(64))})`, MONOTONE],
+  "32 crossed pairs": ["(x1 or x33) and ... and (x32 or x64)", MONOTONE],
+  "a monotone CNF of 100 clauses of 2": [monotone(100, 2), MONOTONE],
+  "a monotone CNF of 2,000 clauses of 4": [monotone(2000, 4), MONOTONE],
+  "a tree of 2,048 leaves": [scattered(11), MONOTONE],
+  "17 equations": [equations(17), AFFINE],
+  "32 equations": [equations(32), AFFINE],
+  "48 equations": [equations(48), AFFINE],
+};
+
 function commandLine(fragment) {
   const moments = new URLSearchParams(fragment.split("?")[1]).get("at");
   const start = performance.now();
@@ -89,4 +109,19 @@ export async function wide() {
   table("Every feature", "work", "page, ms", "a task over 50 ms without progress", "command line, ms");
   for (const [name, fragment] of Object.entries(LINKS)) row(name, ...(await timed(null, `location.hash = ${JSON.stringify(fragment)}`)), commandLine(fragment));
   for (const [name, [before, action]] of Object.entries(ACTIONS)) row(name, ...(await timed(before, action)), "");
+}
+
+export async function classes() {
+  table("The theorems' classes at n = 64", "language", "adversary", "the first moment: page, ms", "command line, ms", "10⁴ moments: page, ms", "command line, ms");
+  for (const [name, [language, adversaries]] of Object.entries(CLASSES)) {
+    for (const adversary of adversaries) {
+      const cells = [];
+      for (const at of [1, 1e4]) {
+        const fragment = generate({ n: 64, language, adversary, generator: adversaries === AFFINE ? "affine" : "monotone", at });
+        const [ms] = await timed(null, `location.hash = ${JSON.stringify(fragment)}; await until(() => document.querySelector("[type=range]").value === "${at}")`);
+        cells.push(ms, commandLine(fragment));
+      }
+      row(name, `\`${adversary}\``, ...cells);
+    }
+  }
 }

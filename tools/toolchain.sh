@@ -125,6 +125,13 @@ need_firefox() {
     die "Install Firefox, and put it on PATH or name it in FIREFOX."
 }
 
+# WebKitGTK stands in for Safari. It exists only on Linux.
+need_webkit() {
+  [[ $(uname) == Linux ]] || return 0
+  { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    die "Install WebKitGTK's WebKitWebDriver, and xvfb-run."
+}
+
 need_latex() {
   if ! have kpsewhich || ! kpsewhich beamer.cls >/dev/null || ! kpsewhich tikz.sty >/dev/null; then
     apt_install texlive-latex-recommended texlive-pictures || die "Install pdflatex with Beamer and TikZ."

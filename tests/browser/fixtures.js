@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
@@ -72,6 +74,21 @@ export const printed = (link, ...options) => unseen(["run", "-", ...options], li
 
 /** The same, as one value a line. */
 export const run = (link, ...options) => printed(link, ...options).trim().split("\n").map(JSON.parse);
+
+/** What it prints as far as the page's file, which has this `ending`. A run that is too long ends at the moment shown. */
+export function printedAsFar(link, ending) {
+  const { i } = JSON.parse(ending.split("\n").at(-3)?.match(/^\{"i".*/) ?? "{}");
+  return printed(link, ...(i === undefined ? [] : ["--moments", i]));
+}
+
+export const digest = (text) => createHash("sha256").update(text).digest("hex");
+
+const frozen = readFileSync("tests/frozen-links.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line).link)
+  // A course's slide may cover something, and then has no data to export.
+  .filter((link) => !link.startsWith("#/lesson?id="));
+
+/** Each room with its frozen links. */
+export const FROZEN = [...new Set(frozen.map((link) => link.split("?")[0]))].map((room) => [room, frozen.filter((link) => link.startsWith(room))]);
 
 /** One link for each room and each kind of figure in it. */
 export const TOUR = [

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { TOUR, expect, test } from "./fixtures.js";
+import { serve } from "./server.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -40,4 +41,43 @@ test("a new release shows at the next visit, and each page keeps its own worker"
   site.close();
   await later.reload();
   await expect(later.locator("meta[name=release]")).toHaveAttribute("content", "release-next/");
+});
+
+const HOSTS = {
+  "redirects index.html": (request, response) => request.url.endsWith("/index.html") && response.writeHead(308, { location: "./" }).end(),
+  "sends Vary: Origin": (_, response) => void response.setHeader("vary", "Origin"),
+};
+
+for (const [habit, quirk] of Object.entries(HOSTS)) {
+  test(`it works offline from a host that ${habit}`, async ({ app, page, site }) => {
+    site.quirk = quirk;
+    await app.open();
+    await stored(page, 1);
+    site.close();
+    await page.context().newCDPSession(page).then((session) => session.send("Network.clearBrowserCache"));
+    await page.goto("about:blank");
+    await app.open("#/generate?language=x1+or+x2&v=1");
+    expect((await app.download("Data as CSV")).toString()).toContain("printed,output");
+  });
+}
+
+test("if the page starts to arrive and then stalls, the stored one is used", async ({ app, page, site }) => {
+  await app.open();
+  await stored(page, 1);
+  site.quirk = (request, response) => request.url.endsWith("/") && (response.writeHead(200, { "content-type": "text/html" }).write("<!doctype html>".padEnd(5000)), true);
+  await page.goto("about:blank");
+  await app.open("#/generate?language=x1+or+x2&at=2&v=1");
+  await expect(app.slider).toHaveValue("2");
+});
+
+test("when the site has moved, a visitor follows it with the link", async ({ app, page, site }) => {
+  await app.open();
+  await stored(page, 1);
+  const moved = await serve();
+  site.quirk = (request, response) => response.writeHead(301, { location: new URL(request.url, moved.url).href }).end();
+  await page.goto("about:blank");
+  await app.open("#/generate?language=x1+or+x2&at=2&v=1");
+  expect(page.url()).toContain(moved.url);
+  await expect(app.slider).toHaveValue("2");
+  moved.close();
 });

@@ -6,10 +6,15 @@ import { extname, join } from "node:path";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 const PREFIX = "/course/unseen/";
 
-/** `site.root` may be changed while it runs, as a new release would. */
+/**
+ * `site.root` may be changed while it runs, as a new release would. `site.quirk(request, response)` stands for a host's
+ * habits, and returns true if it has answered. `site.asked` has every path that was asked for.
+ */
 export async function serve(root = "dist") {
-  const site = { root };
+  const site = { root, quirk: () => false, asked: [] };
   const server = createServer(async (request, response) => {
+    site.asked.push(request.url);
+    if (site.quirk(request, response)) return;
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body = path.startsWith(PREFIX) && (await readFile(join(site.root, path.slice(PREFIX.length))).catch(() => null));
     if (!body) return response.writeHead(404).end();

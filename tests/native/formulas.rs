@@ -1,6 +1,6 @@
 //! Formulas as people type them.
 
-use unseen::engine::language::{FormulaError, Language};
+use unseen::engine::language::{FormulaError, Language, SYNTAX_CARD};
 
 fn words(source: &str) -> Vec<u64> {
     let language = Language::parse(source, Some(4)).unwrap_or_else(|error| panic!("{source}: {error}"));
@@ -25,6 +25,21 @@ fn spellings_agree() {
         &["(x1 = x2) and (x3 = x4)", "x1 xor x2 = 0 and x3 xor x4 = 0", "x1 = x2 and x3 = x4", "WORDS{0000 0011, 1100,1111,}"],
         &["x1 or (x2 and x3)", "maxterms(0011, 0101)", "minterms(1000, 0110)", "maxterms(0011.0101.0001)"],
         &["x1 and (if x2 then x3 else (x3 or x4))", "x1 and if x2 then x3 else x3 or x4"],
+        &["not x1 or x2", "x1 -> x2", "x1=>x2", "x1 → x2", r"x_1 \to x_2", r"x_1 \Rightarrow x_2", "x1 IMPLIES x2", "x1 <= x2"],
+        &["x1 -> (x2 -> x3)", "x1 -> x2 -> x3", "x1 and x2 -> x3"],
+        &["((x1 or x2) -> x3) = x4", "x1 or x2 -> x3 <-> x4", "x1 ∨ x2 → x3 ↔ x4", r"x1|x2 \to x3 \iff x4", "x1|x2 implies x3 iff x4"],
+        &["x1 and not x3", "Conj[(1,1),(3,0)]", "conj((1, 1); (3, 0))", "x1^1 and x3^0", r"x_1^{1} \wedge x_3^{0}", "x1 x3'", "x1x3'",
+          "x1*x3'", "x1·¬x3", "x1 > x3"],
+        &["x1 xor x2 xor x4 = 0", "Par[1,2,4]", r"\mathrm{Par}[1, 2, 4]"],
+        &["x1 or x2 or x3 or x4", "x1 or ... or x4", "x1 or x2 or … or x4", r"x_1 \vee \dots \vee x_4", "x4 | ... | x1", "x1 + ... + x4 >= 1"],
+        &["not x1 and not x2 and not x3", "not x1 and ... and not x3", "atmost(0, x1, ..., x3)", "x1'x2'x3'"],
+        &["(x1 or x3) and (x2 or x4)", "(x1 or x3) and (x2 or x4) and ... and (x2 or x4)"],
+        &["atleast(2, x1, x2, x3)", "majority(x1, x2, x3)", "not atmost(1, x1, x2, x3)", "x1 + x2 + x3 ≥ 2", "2 <= x1 + x2 + x3", "x1x2 or x1x3 or x2x3"],
+        &["x1 or x2 and x3", "2x1 + x2 + x3 >= 2", "2*x1 + x2 > 1 - x3", r"2 \cdot x_1 + x_2 + x_3 \geq 2"],
+        &["atleast(2) and not atleast(3)", "exactly(2)", "x1 + ... + x4 = 2", "1 < x1 + x2 + x3 + x4 < 3"],
+        &["(x1 or not x2) and (x2 or x3 or x4) and (not x1 or not x4)",
+          "c three clauses; one runs over two lines\np cnf 4  3 \n 1 -2 0\n2 3\n 4 0\n-1 -4 0\n%\n0\n\n",
+          "\u{feff}P CNF 4 3\r\n\r\n1\t-2 0\r\nc 1 2 0\r\n2 3 4 0\r\n-1 -4", "p cnf 4 3 1 -2 0 2 3 4 0 -1 -4 0"],
     ];
     for group in groups {
         group.iter().for_each(|source| assert_eq!(words(source), words(group[0]), "{source}"));
@@ -49,10 +64,35 @@ fn two_common_readings_are_both_offered() {
 }
 
 #[test]
+fn an_offer_is_what_was_meant() {
+    for (source, offers) in [
+        ("x1x2 + x3", &["x1x2 or x3", "x1x2 xor x3"][..]),
+        ("p and q", &["x1 and x2"]),
+        ("(q -> p) and not r", &["(x2 -> x1) and not x3"]),
+        ("y1 or y3", &["x1 or x3"]),
+        ("AB + C'", &["x1x2 or x3'", "x1x2 xor x3'"]),
+        ("x0 or x1", &["x1 or x2"]),
+        ("x1 or ... or xn", &["x1 or ... or x4"]),
+        ("x1 + x2 = 1", &["(x1 or x2) = 1", "x1 xor x2 = 1", "exactly(1, x1, x2)"]),
+        ("x1 or x2\nx3 or x4", &["(x1 or x2) and (x3 or x4)"]),
+        ("x1 ^ not x1", &["x1 xor not x1"]),
+    ] {
+        assert_eq!(error(source).readings, offers, "{source}");
+    }
+}
+
+#[test]
+fn every_example_on_the_card_is_a_language_with_words_outside_it() {
+    for source in SYNTAX_CARD.iter().flat_map(|row| row.1) {
+        assert!((1..16).contains(&words(source).len()), "{source}");
+    }
+}
+
+#[test]
 fn an_error_names_its_cause_and_points_at_its_place() {
     for (source, place, cause) in [
         ("x1 and", "", "ends where a variable"),
-        ("x1 x2", "x2", "Expected “and”"),
+        ("x1 0", "0", "Expected “and”"),
         ("(x1 or x2", "(", "never closed"),
         ("x1)", ")", "closes nothing"),
         ("x1 or x7", "x7", "no x7 in a word of length 4"),
@@ -60,13 +100,20 @@ fn an_error_names_its_cause_and_points_at_its_place() {
         ("x99999999999", "x99999999999", "length 64 at most"),
         ("x1 nand x2", "nand", "means nothing"),
         ("x1 orange x2", "orange", "means nothing"),
-        ("x1 → x2", "→", "means nothing"),
+        ("x1 <-> x2 <-> x3", "<->", "two readings"),
+        ("x1 or ...", "...", "between a first term and a last"),
+        ("x1 or ... or not x4", "...", "differ only in their variables"),
+        ("Conj[(1,2)]", "2", "0 or 1"),
+        ("Par[1,5]", "5", "no x5 in a word of length 4"),
+        ("p cnf 4 1\n1 5 0", "5", "past the 4 variables"),
+        ("p cnf 4 2\n1 2 0", "2", "cut off"),
+        ("p cnf 65 1\n1 0", "65", "65 variables"),
         ("words(0101, 011)", "011", "has length 3, but the length n is 4"),
         ("words(0121)", "0121", "0 and 1 only"),
         ("0101", "0101", "words(0101)"),
         ("if x1 then x2", "", "“else”"),
         ("x1 = x2 = x3", "=", "one “=”"),
-        ("atleast(2, x1, x1)", "x1", "different variables"),
+        ("atleast(2, x1, x1)", "x1, x1", "different variables"),
     ] {
         let error = error(source);
         assert_eq!(&source[error.place.clone().unwrap()], place, "{source}");
@@ -78,9 +125,16 @@ fn an_error_names_its_cause_and_points_at_its_place() {
 
 #[test]
 fn the_length_defaults_to_the_least_that_fits() {
-    for (source, n) in
-        [("true", 1), ("x1 or x12", 12), ("words(01011)", 5), ("atleast(3)", 3), ("x2 and words(011)", 3)]
-    {
+    for (source, n) in [
+        ("true", 1),
+        ("x1 or x12", 12),
+        ("words(01011)", 5),
+        ("atleast(3)", 3),
+        ("x2 and words(011)", 3),
+        ("x1 or ... or x64", 64),
+        ("Par[2,9]", 9),
+        ("p cnf 5 1 1 0", 5),
+    ] {
         assert_eq!(Language::parse(source, None).unwrap().cube().n(), n, "{source}");
     }
 }

@@ -3,7 +3,10 @@
 
 use unseen::{
     Link, Options,
-    engine::random::Random,
+    engine::{
+        language::{Language, SYNTAX_CARD},
+        random::Random,
+    },
     figure::{Focus, Size},
     lists::{List, Request, Wanted},
     rooms::{Scenario, lesson::COURSES},
@@ -62,6 +65,20 @@ const PIECES: &[&str] = &[
     "all",
     "if x2 then ",
     " else ",
+    " -> ",
+    "<->",
+    "...",
+    " or ... or ",
+    "^",
+    "'",
+    "*",
+    "-",
+    ">",
+    "p",
+    "\n",
+    "\nc ",
+    "Par[",
+    "exactly(",
     "words(",
     "atleast(",
     "from(",
@@ -95,6 +112,10 @@ const PIECES: &[&str] = &[
     "&zeros=1",
     "&moves=r",
 ];
+
+fn cases(usual: usize) -> usize {
+    std::env::var("UNSEEN_FUZZ").map_or(usual, |cases| cases.parse().unwrap())
+}
 
 fn mutated(text: &str, random: &mut Random) -> String {
     let mut characters: Vec<char> = text.chars().collect();
@@ -172,8 +193,8 @@ fn mutated_links_open_or_are_refused() {
         (room.name, plain.collect::<Vec<_>>().join("&"))
     };
     let seeds: Vec<_> = examples().chain(slides).map(seed).filter(|seed| !seed.1.contains("n=20")).collect();
-    let (mut random, cases) =
-        (Random::new(12), std::env::var("UNSEEN_FUZZ").map_or(2500, |cases| cases.parse().unwrap()));
+    let mut random = Random::new(12);
+    let cases = cases(2500);
     let links =
         seeds.iter().cycle().take(cases).map(|(room, query)| format!("#/{room}?{}&v=1", mutated(query, &mut random)));
     let (mut opened, mut broken) = (0, Vec::new());
@@ -185,6 +206,29 @@ fn mutated_links_open_or_are_refused() {
     }
     assert!(broken.is_empty(), "{broken:#?}");
     assert!(opened > cases / 20, "only {opened} opened");
+}
+
+#[test]
+fn a_mutated_formula_is_read_or_refused_and_every_offer_is_read() {
+    let others = ["c a\np cnf 4 2\n1 -2 0\n3 4 0\n%\n0", "p and q -> r", "x1x2 + x3 = 1", "x1^1 and x2^0", "x0 ^ x1"];
+    let seeds = SYNTAX_CARD.iter().flat_map(|row| row.1).chain(&others);
+    let mut random = Random::new(14);
+    let mut offers = 0;
+    for seed in seeds.cycle().take(cases(20_000)) {
+        let source = mutated(&mutated(seed, &mut random), &mut random).replace("%2B", "+").replace("%3D", "=");
+        let n = [None, Some(4), Some(7)][random.up_to(2) as usize];
+        match std::panic::catch_unwind(|| Language::parse(&source, n).map(drop)).expect(&source) {
+            Ok(()) => {}
+            Err(error) => {
+                assert!(error.place.is_none_or(|place| source.get(place).is_some()), "{source:?}");
+                for offer in error.readings {
+                    assert!(Language::parse(&offer, error.length.or(n)).is_ok(), "{source:?} offers {offer:?}");
+                    offers += 1;
+                }
+            }
+        }
+    }
+    assert!(offers > 100, "only {offers} offers");
 }
 
 #[test]

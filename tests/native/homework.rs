@@ -283,9 +283,10 @@ fn a_table_is_read_as_forms_and_spreadsheets_save_it() {
         format!("<p>{}</p>", link.replace('&', "&amp;")),
         link.repeat(2),
         link.replace('#', "%23"),
+        link.replace('%', "%25").replace('/', "%2F").replace('?', "%3F").replace('=', "%3D").replace('&', "%26"),
         wrapped,
     ];
-    assert_eq!(scores(&marks(BOARD, &pasted.each_ref().map(|cell| ("a", cell.as_str())))), [1; 5]);
+    assert_eq!(scores(&marks(BOARD, &pasted.each_ref().map(|cell| ("a", cell.as_str())))), [1; 6]);
     assert!(mark(BOARD, "a,b\n1,2").unwrap_err().message.contains("no column of links"));
     assert!(mark("#/limit", &clean).unwrap_err().message.contains("has a goal"));
 }

@@ -3,18 +3,35 @@
 use proptest::prelude::*;
 use unseen::engine::{
     cube::{Cube, Word},
-    language::{Class, Language, Layers, Witness},
+    language::{Class, Language, Walk, Witness},
     random::Random,
 };
 
 use crate::{oracle::languages::*, support::*};
 
-fn assert_describes(language: &Language, words: &Words) {
+pub const WALKS: [Walk; 5] = [Walk::Dictionary, Walk::Ranks, Walk::TopDown, Walk::TopDownBackwards, Walk::BottomUp];
+
+/// Its first words, if it is offered.
+pub fn walked(language: &Language, walk: Walk, count: usize) -> Option<Vec<u64>> {
+    let mut cursor = language.walk(walk)?;
+    Some(std::iter::from_fn(|| cursor.next(language)).take(count).map(|word| word.0).collect())
+}
+
+pub fn assert_describes(language: &Language, words: &Words) {
     let n = language.cube().n();
+    assert_eq!(language.count(), Some(words.len() as u128));
+    for walk in WALKS.into_iter().filter(|&walk| language.offers(walk)) {
+        assert_eq!(walked(language, walk, usize::MAX), Some(sorted(words, walk)), "{language:?}: {walk:?}");
+    }
+    if language.offers(Walk::Ranks) {
+        assert!(words.iter().enumerate().all(|(rank, &word)| language.nth(rank as u64) == Word(word)));
+    }
     assert_eq!(language.words().map(|word| word.0).collect::<Vec<_>>(), Vec::from_iter(words.iter().copied()));
     assert!(cube(n).all(|word| language.contains(Word(word)) == words.contains(&word)));
     let layer = |ones| words.iter().filter(|word| word.count_ones() == ones).count() as u64;
-    assert_eq!(language.layer_sizes(), (0..=n).map(layer).collect::<Vec<_>>());
+    if language.cube().dense_size().is_some() || !language.layer_sizes().is_empty() {
+        assert_eq!(language.layer_sizes(), (0..=n).map(layer).collect::<Vec<_>>());
+    }
 
     let (classes, log) = (language.classes(), words.len().ilog2());
     assert_eq!(classes.literals.ok(), (subcube(n, words) == *words).then_some(n - log));
@@ -59,17 +76,32 @@ fn formula() -> impl Strategy<Value = (String, u128)> {
         1 => (0..5u32).prop_map(move |k| {
             (format!("atleast({k}, x6, not x1, x3)"), table(&|word| ((word ^ 0b1000000) & 0b1010010).count_ones() >= k))
         }),
+        1 => (0..N + 2).prop_map(move |k| (format!("atmost({k})"), table(&|word| word.count_ones() <= k))),
+        1 => (0..5u32).prop_map(move |k| {
+            (format!("exactly({k}, x2, ..., x5)"), table(&|word| (word & 0b0111100).count_ones() == k))
+        }),
+        1 => Just(("majority(x1, ..., x4)".into(), table(&|word| (word >> 3).count_ones() > 2))),
+        1 => Just(("Par[1,2,4]".into(), table(&|word| (word & 0b1101000).count_ones() % 2 == 0))),
+        3 => (prop::collection::vec((-9..10i64, 1..=N, any::<bool>()), 1..8), 0..6usize, 2..12i64).prop_map(move |(terms, sign, bound)| {
+            let term = |&(weight, i, value): &(i64, u32, bool)| format!("{weight:+}x{i}{}", if value { "" } else { "'" });
+            let text = format!("{} + 1 {} {bound}", terms.iter().map(term).collect::<String>(), ["<", "<=", "=", "!=", ">=", ">"][sign]);
+            let sum = |word: u64| terms.iter().filter(|(_, i, value)| (word >> (N - i) & 1 == 1) == *value).map(|term| term.0).sum::<i64>() + 1;
+            (text, table(&|word| [i64::lt, i64::le, i64::eq, i64::ne, i64::ge, i64::gt][sign](&sum(word), &bound)))
+        }),
         1 => list().prop_map(move |ws| (text("maxterms", &ws), table(&|word| !ws.iter().any(|&w| below(word, w))))),
         1 => list().prop_map(move |ws| (text("minterms", &ws), table(&|word| ws.iter().any(|&w| below(w, word))))),
     ];
     leaf.prop_recursive(4, 30, 3, |inner| {
-        (0..7, inner.clone(), inner.clone(), inner).prop_map(|(kind, (a, p), (b, q), (c, r))| match kind {
+        (0..10, inner.clone(), inner.clone(), inner).prop_map(|(kind, (a, p), (b, q), (c, r))| match kind {
             0 => (format!("not ({a})"), !p),
             1 => (format!("({a}) and ({b})"), p & q),
             2 => (format!("({a}) or ({b}) and ({c})"), p | q & r),
             3 => (format!("({a}) xor ({b}) xor ({c})"), p ^ q ^ r),
             4 => (format!("({a}) xor ({b}) = 0 and ({c}) != ({b})"), !(p ^ q) & (r ^ q)),
             5 => (format!("({a}) or ({b})"), p | q),
+            6 => (format!("({a}) or ({b}) -> ({c}) -> ({a})"), !(p | q) | !r | p),
+            7 => (format!("({a}) -> ({b}) <-> ({c})"), !((!p | q) ^ r)),
+            8 => (format!("({a})({b})' or ({c})"), p & !q | r),
             _ => (format!("if {a} then {b} else {c}"), p & q | !p & r),
         })
     })
@@ -87,10 +119,10 @@ proptest! {
     }
 }
 
-fn equations(count: usize, random: &mut Random) -> String {
+pub fn equations(count: usize, n: u32, random: &mut Random) -> String {
     let equation = |_| {
-        let variables: Vec<String> = (1..=64).filter(|_| random.bits() & 1 == 1).map(|i| format!("x{i}")).collect();
-        format!("{} = {}", variables.join(" xor "), random.bits() & 1)
+        let variables: Vec<String> = (1..=n).filter(|_| random.bits() & 1 == 1).map(|i| format!("x{i}")).collect();
+        format!("{} = {}", [&variables[..], &["0".into()]].concat().join(" xor "), random.bits() & 1)
     };
     (0..count).map(equation).collect::<Vec<_>>().join(" and ")
 }
@@ -109,9 +141,9 @@ fn large_languages_are_measured_without_being_listed() {
         assert_eq!(language.classes().maxterms, Ok(30));
         assert!(maxterms.iter().all(|&word| language.is_maxterm(Word(word))));
         for count in [12, 56] {
-            let language = parse(&equations(count, &mut random));
+            let language = parse(&equations(count, 64, &mut random));
             assert_eq!(language.classes().affine, Ok(64 - count as u32));
-            assert!(language.contains(Layers::top_down(&language).next(&language).unwrap()));
+            assert!(language.contains(Word(walked(&language, Walk::TopDown, 1).unwrap()[0])));
         }
     }
 }
@@ -119,7 +151,5 @@ fn large_languages_are_measured_without_being_listed() {
 #[test]
 fn a_formula_that_explodes_is_refused_by_name() {
     let pairs: Vec<String> = (1..=32).map(|i| format!("(x{i} and x{})", i + 32)).collect();
-    for source in [pairs.join(" or "), equations(30, &mut Random::new(1))] {
-        assert!(Language::parse(&source, None).unwrap_err().message.contains("past the limit of"));
-    }
+    assert!(Language::parse(&pairs.join(" or "), None).unwrap_err().message.contains("past the limit of"));
 }

@@ -18,6 +18,8 @@ fn a_link_is_written_as_documented() {
 
 #[test]
 fn links_open_as_people_paste_them() {
+    let encoded =
+        |text: &str| percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string();
     for link in [
         format!("https://example.org/a/b/?utm=1{PLAIN}"),
         format!("  <https://example.org/{PLAIN}>\r\n"),
@@ -25,6 +27,10 @@ fn links_open_as_people_paste_them() {
         PLAIN.replace('&', "&amp;"),
         PLAIN.replace('&', "\\&").replace('%', "\\%"),
         PLAIN[1..].into(),
+        format!("https://example.org/#{}", encoded(&PLAIN[1..])),
+        format!("https://example.org/{}", encoded(PLAIN)),
+        format!("#{}", encoded(&encoded(&PLAIN[1..]))),
+        format!("#/generate{}", encoded(&PLAIN["#/generate".len()..])),
         "#/GENERATE?V=1&Words=1111, 0111 1101&language=x1 or (x2 and x3)&n=4&generator=Monotone&at=3".into(),
     ] {
         assert_eq!(rewritten(&link), PLAIN, "{link}");

@@ -7,6 +7,7 @@ mod board;
 mod code;
 mod command_line;
 mod covers;
+mod direct;
 mod exports;
 mod feedback;
 mod figures;

@@ -112,7 +112,7 @@ fn worst_by_trying(family: &Rc<Family>, name: &str, mut each: impl FnMut(&[u64],
         each_order(&mut scenario.language.words().map(|word| word.0).collect::<Vec<_>>(), 0, &mut |order| {
             let mut ordered = in_order(&scenario, order);
             if ordered.needs_rehearsal() {
-                ordered.rehearsal = ordered.rehearse(u32::MAX, u64::MAX, Effort::Full).unwrap().map(Rc::new);
+                ordered.rehearsal = ordered.rehearse(u32::MAX..=u32::MAX, u64::MAX, Effort::Full).unwrap().map(Rc::new);
             }
             let run = finished(&ordered);
             most = most.max(run.mistakes().total());

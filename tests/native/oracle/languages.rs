@@ -1,4 +1,6 @@
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use unseen::engine::language::Walk;
 
 pub type Words = BTreeSet<u64>;
 
@@ -40,4 +42,15 @@ pub fn up_closure(n: u32, words: &Words) -> Words {
 pub fn maximal_outside(n: u32, words: &Words) -> Vec<u64> {
     let outside: Vec<u64> = cube(n).filter(|word| !words.contains(word)).collect();
     outside.iter().copied().filter(|&low| !outside.iter().rev().any(|&high| high != low && below(low, high))).collect()
+}
+
+pub fn sorted(words: &Words, walk: Walk) -> Vec<u64> {
+    let mut words = Vec::from_iter(words.iter().copied());
+    match walk {
+        Walk::Dictionary | Walk::Ranks => {}
+        Walk::TopDown => words.sort_by_key(|word| Reverse(word.count_ones())),
+        Walk::TopDownBackwards => words.sort_by_key(|&word| Reverse((word.count_ones(), word))),
+        Walk::BottomUp => words.sort_by_key(|word| word.count_ones()),
+    }
+    words
 }

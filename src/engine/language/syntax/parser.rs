@@ -169,7 +169,7 @@ impl<'a> Parser<'a> {
         let start = self.next;
         let first = self.factor()?;
         // `x1 = 0 x2 = 1` is two equations that have lost their “and”.
-        if matches!(first, Formula::Constant(_)) && self.peek() != Some(Token::Times) {
+        if matches!(first, Formula::Constant(_)) && self.next == start + 1 && self.peek() != Some(Token::Times) {
             return Ok(first);
         }
         let mut factors = vec![Part::Term(first)];

@@ -4,10 +4,10 @@ use percent_encoding::percent_decode_str;
 
 /// Its fragment, without any words or markup around it. One that was cut off runs to the end of the cell.
 pub fn link_in(cell: &str) -> Option<String> {
-    let text = match (cell.find("#/"), cell.find("%23")) {
+    let text = match (cell.find("#/"), cell.find("#%2F").or(cell.find("%23"))) {
         (Some(start), _) => cell[start..].to_owned(),
         (None, Some(start)) if cell[start..].starts_with("%23/") => cell[start..].replacen("%23", "#", 1),
-        // Mail programs wrap a link in one of their own.
+        // Mail programs encode a link once more, or wrap it in one of their own.
         (None, Some(start)) => percent_decode_str(cell[start..].split('&').next()?).decode_utf8_lossy().into(),
         (None, None) => return None,
     };

@@ -1,0 +1,58 @@
+// Playwright drives only its own build of WebKit, so this speaks WebDriver to the system's.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test as base, expect } from "./fixtures.js";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function ask(url, body) {
+  const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+function driver(session, site) {
+  const evaluate = (script, ...args) => ask(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+  const find = async (using, value) => Object.values(await ask(`${session}/element`, { using, value }))[0];
+  const element = async (selector) => `${session}/element/${await find(selector.startsWith("//") ? "xpath" : "css selector", selector)}`;
+  const click = async (selector) => ask(`${await element(selector)}/click`, {});
+  return {
+    evaluate,
+    click,
+    press: (name) => click(`//button[normalize-space() = "${name}" or @aria-label = "${name}"]`),
+    type: async (selector, text) => ask(`${await element(selector)}/value`, { text }),
+    text: (selector) => evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector),
+    async open(fragment) {
+      await ask(`${session}/url`, { url: site.url + fragment });
+      await element(fragment ? "main :is(.body svg g, .alone .step, .levels, .desk)" : "#door");
+    },
+  };
+}
+
+export const test = base.extend({
+  webkit: async ({ site }, use) => {
+    base.skip(process.platform !== "linux", "WebKitGTK needs Linux.");
+    const port = await freePort();
+    const server = `http://127.0.0.1:${port}`;
+    const display = ["--server-num", String(port), "--server-args", "-screen 0 1400x900x24"];
+    const child = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+    try {
+      await expect(() => fetch(`${server}/status`)).toPass();
+      const { sessionId } = await ask(`${server}/session`, { capabilities: { alwaysMatch: { timeouts: { implicit: 60_000, script: 120_000 } } } });
+      const session = `${server}/session/${sessionId}`;
+      await ask(`${session}/window/rect`, { width: 1280, height: 800 });
+      await use(driver(session, site));
+      await fetch(session, { method: "DELETE" });
+    } finally {
+      process.kill(-child.pid);
+    }
+  },
+});

@@ -1,0 +1,62 @@
+import { FROZEN, TOUR, digest, expect, printedAsFar, run } from "./fixtures.js";
+import { test } from "./webkit.js";
+
+const [ENTER, PAGE_DOWN] = ["\uE007", "\uE00F"];
+
+test("in WebKit a first visit downloads the wasm once, and a typed language is played and shared", async ({ webkit, site }) => {
+  await webkit.open("");
+  await webkit.click("#door a[href='#/generate']");
+  await webkit.click("#key-language");
+  await webkit.evaluate(() => document.activeElement.select());
+  await webkit.type("#key-language", `x1x2 or x3x4${ENTER}`);
+  for (const word of ["1111", "1101"]) await webkit.click(`[aria-label^="${word}, unmarked"]`);
+  await webkit.type("body", PAGE_DOWN.repeat(5));
+  await expect.poll(() => webkit.text("[role=status]")).toContain("Game over");
+  await webkit.press("Share");
+  const link = await webkit.evaluate(() => document.querySelector("[aria-label=Link]").value);
+  expect(link).toMatch(/words=1111\.1101&at=7&v=1$/);
+  expect(await webkit.text("[role=status]")).toContain(`${run(link).at(-1).mistakes} mistake`);
+  await expect.poll(() => webkit.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  expect(site.asked.filter((path) => /\/app-.*wasm$/.test(path))).toHaveLength(1);
+});
+
+test("in WebKit every room opens and fits, and a lesson follows the clicker", async ({ webkit }) => {
+  test.slow();
+  for (const fragment of TOUR) {
+    await webkit.open(fragment);
+    await expect.poll(() => webkit.evaluate(() => document.querySelector("progress")), { timeout: 60_000 }).toBeNull();
+    const faults = await webkit.evaluate(() => [document.querySelector("[role=alert]:not([hidden])")?.textContent ?? "", document.documentElement.scrollWidth - innerWidth]);
+    expect(faults, fragment).toEqual(["", 0]);
+  }
+  await webkit.open("#/lesson?id=monotone&slide=claim-2&v=1");
+  await webkit.type("body", PAGE_DOWN);
+  await expect.poll(() => webkit.evaluate(() => location.hash)).toContain("step=2");
+});
+
+/** Presses the export button, and takes the file before the browser saves it. */
+async function exported() {
+  const button = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+  const shown = async (name) => {
+    while (!button(name) || document.querySelector("progress")) await new Promise((done) => setTimeout(done, 20));
+    return button(name);
+  };
+  const file = new Promise((take) => { URL.createObjectURL = (blob) => (take(blob), ""); });
+  HTMLAnchorElement.prototype.click = () => {};
+  button("Give up, and see it")?.click();
+  if ((await shown("Export")).ariaExpanded === "false") button("Export").click();
+  (await shown("Data as JSON Lines")).click();
+  const blob = await file;
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return [Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join(""), await blob.slice(-2000).text()];
+}
+
+for (const [room, links] of FROZEN) {
+  test(`in WebKit the frozen links of ${room} replay the same`, async ({ webkit }) => {
+    test.setTimeout(600_000);
+    for (const link of links) {
+      await webkit.open(link);
+      const [sum, ending] = await webkit.evaluate(exported);
+      expect(sum, link).toBe(digest(printedAsFar(link, ending)));
+    }
+  });
+}

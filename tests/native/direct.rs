@@ -1,0 +1,128 @@
+//! Maxterms, equations and trees that are held as they are written, because their diagrams would be too large.
+
+use proptest::prelude::*;
+use unseen::{
+    Link, Options,
+    engine::{
+        Effort,
+        cube::{Cube, Word},
+        language::{Language, Walk},
+        random::Random,
+    },
+};
+
+use crate::{languages::*, support::*};
+
+fn variable(n: u32, random: &mut Random) -> String {
+    format!("x{}", 1 + random.up_to(u64::from(n) - 1))
+}
+
+fn clauses(count: usize, width: u64, n: u32, random: &mut Random) -> String {
+    let clause = |_| format!("({})", Vec::from_iter((0..width).map(|_| variable(n, random))).join(" or "));
+    Vec::from_iter((0..count).map(clause)).join(" and ")
+}
+
+fn maxterms(count: usize, n: u32, random: &mut Random) -> String {
+    let words = Vec::from_iter((0..count).map(|_| random.up_to(Cube::new(n).top().0 - 1)));
+    format!("maxterms({})", joined(Cube::new(n), &words, ","))
+}
+
+fn tree(depth: u32, n: u32, random: &mut Random) -> String {
+    if depth == 0 {
+        return (random.bits() & 1).to_string();
+    }
+    format!("(if {} then {} else {})", variable(n, random), tree(depth - 1, n, random), tree(depth - 1, n, random))
+}
+
+fn link(n: u32, source: &str, rest: &str) -> String {
+    format!("#/generate?n={n}&language={}{rest}&v=1", source.replace('=', "%3D"))
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn each_form_describes_the_words_of_its_diagram(n in 1..=8u32, kind in 0..4, size in 1..7usize, seed: u64) {
+        let random = &mut Random::new(seed);
+        let source = match kind {
+            0 => clauses(2 * size, 1 + random.up_to(3), n, random),
+            1 => maxterms(size, n, random),
+            2 => equations(size, n, random),
+            _ => tree(size as u32, n, random),
+        };
+        let words = Language::parse(&source, Some(n)).ok().map(|language| language.words().map(|word| word.0).collect());
+        for storage in [|cube| cube, Cube::hashed] {
+            match (Language::directly(&source, Some(n), storage), &words) {
+                (Some(language), Some(words)) => assert_describes(&language, words),
+                (language, words) => prop_assert!(language.is_none() && words.is_none(), "{source}"),
+            }
+        }
+    }
+}
+
+/// Released links had a diagram, so this is also what keeps their runs.
+#[test]
+fn on_long_words_each_form_agrees_with_its_diagram() {
+    let random = &mut Random::new(4);
+    let mut cases = vec![(64, maxterms(24, 64, random)), (64, tree(4, 64, random)), (40, clauses(30, 3, 40, random))];
+    cases.extend([(64, 3), (64, 12), (64, 50), (40, 10), (24, 5), (22, 1)].map(|(n, k)| (n, equations(k, n, random))));
+    cases.push((30, "x1 xor x2 = 1 and x3 = 0 and x9 xor x20 xor x30 = 0 and x29 = 1".into()));
+    for (n, source) in cases {
+        let direct = Language::directly(&source, Some(n), Cube::hashed).unwrap();
+        let diagram = direct.as_diagram().unwrap();
+        assert_eq!(direct.count(), diagram.count(), "{source}");
+        assert!(direct.offers(Walk::TopDown), "{source}");
+        for walk in WALKS.into_iter().filter(|&walk| direct.offers(walk)) {
+            assert_eq!(walked(&direct, walk, 3000), walked(&diagram, walk, 3000), "{source}: {walk:?}");
+        }
+    }
+}
+
+#[test]
+fn the_classes_of_the_theorems_are_played_at_length_64() {
+    let random = &mut Random::new(5);
+    let crossed = Vec::from_iter((1..=32).map(|i| format!("(x{i} or x{})", i + 32))).join(" and ");
+    let monotone = [maxterms(60, 64, random), maxterms(1000, 64, random), clauses(200, 3, 64, random), crossed];
+    let mut cases = Vec::from_iter(monotone.map(|source| (source, "monotone", ["dictionary", "top-down"])));
+    cases.extend([17, 30, 40].map(|count| (equations(count, 64, random), "affine", ["dictionary", "random"])));
+    cases.push((tree(9, 64, random), "monotone", ["dictionary", "top-down"]));
+    for (source, generator, adversaries) in cases {
+        let language = Language::attempt(&source, Some(64), Effort::Full).unwrap().unwrap();
+        for adversary in adversaries {
+            let link = link(64, &source, &format!("&generator={generator}&adversary={adversary}"));
+            let rows = lines(&link, Options { summary: false, moments: Some(200) });
+            let mut printed = Vec::from_iter(rows[1..=200].iter().map(|row| row["printed"].as_str().unwrap()));
+            assert!(printed.iter().all(|word| language.contains(Word(u64::from_str_radix(word, 2).unwrap()))));
+            printed.sort_unstable();
+            printed.dedup();
+            assert_eq!(printed.len(), 200, "{adversary}");
+        }
+    }
+}
+
+#[test]
+fn a_language_that_cannot_be_counted_says_so_and_has_the_weaker_bound() {
+    let matchup = generate(&format!("n=64&language={}", maxterms(1000, 64, &mut Random::new(6))));
+    assert_eq!(matchup.language.count(), None);
+    let link = link(64, matchup.language.source(), "");
+    assert_eq!(lines(&link, Options { summary: true, moments: Some(5) })[0]["bound"], 1000 * 65);
+    let error = unseen::run(&link, Options { summary: true, moments: None }, &mut Vec::new()).unwrap_err();
+    assert!(error.to_string().contains("too hard to count"), "{error}");
+}
+
+#[test]
+fn an_adversary_that_cannot_print_a_language_offers_those_that_can() {
+    let random = &mut Random::new(7);
+    for (source, adversary, offers) in [
+        (equations(32, 64, random), "top-down", &["dictionary", "random"][..]),
+        (maxterms(200, 64, random), "random", &["top-down", "dictionary", "spiteful"]),
+    ] {
+        let link = |adversary| link(64, &source, &format!("&adversary={adversary}"));
+        let error = Link::parse(&link(adversary)).unwrap().prepare().map(drop).unwrap_err().to_string();
+        assert!(error.contains("cannot print"), "{error}");
+        for offer in offers {
+            assert!(error.contains(&format!("“{offer}”")), "{error}");
+            assert_eq!(lines(&link(offer), Options { summary: false, moments: Some(9) }).len(), 11);
+        }
+    }
+}
