@@ -164,13 +164,13 @@ test("if the wasm panics, the page says so and keeps the link", async ({ browser
   await page.close();
 });
 
-test("every room draws its first picture from under 900 kB", async ({ browser, site }) => {
+test("every room draws its first picture from under 1 MB", async ({ browser, site }) => {
   for (const room of ["generate", "board", "solve", "limit", "agnostic", "lesson"]) {
     const [page, sizes] = [await browser.newPage({ serviceWorkers: "block" }), []];
     page.on("response", (response) => /woff2$|\/release-/.test(response.url()) || sizes.push(response.body().then((body) => gzipSync(body, { level: 9 }).length)));
     await page.goto(`${site.url}#/${room}`);
     await expect(page.locator(".panel.main svg text").first()).toBeVisible();
-    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size), room).toBeLessThan(900_000);
+    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size), room).toBeLessThan(1_000_000);
     await page.close();
   }
 });

@@ -190,8 +190,11 @@ fn code_may_be_pasted_with_its_indentation() {
 
 #[test]
 fn a_range_over_every_long_word_is_explained() {
-    let message = refusal(&link("n=64&language=x1&words=a1&role=generator", &choose("return max(range(2**n))")));
-    assert!(message.contains("Line 2") && message.contains("do not list every word"), "{message}");
+    let program = Program::new(&choose("return max(range(2**n))"));
+    let mut run = with_program(Language::parse("x1", Some(64)).unwrap(), &program).start().unwrap();
+    run.advance_to(1).unwrap();
+    let failure = &run.fault().unwrap().failure;
+    assert!(failure.line == Some(2) && failure.message.contains("do not list every word"), "{failure:?}");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn frozen_links_replay_unchanged() {
         freeze_new_lines();
     }
     let mut faults = Vec::new();
-    for entry in frozen() {
+    for entry in frozen().into_iter().filter(|entry| cfg!(feature = "python") || !entry.link.contains("&code=")) {
         assert!(!entry.last.is_empty(), "{} is not frozen yet", entry.link);
         // Written again by this release, it must be the same run too.
         for link in [entry.link.clone(), rewritten(&entry.link)] {

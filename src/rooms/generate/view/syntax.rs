@@ -22,7 +22,7 @@ pub fn SyntaxCard() -> Html {
             send.emit(Command::Type("n".into(), LENGTH.into()));
             send.emit(Command::Set("language".into(), source.into()));
         };
-        html! { <Button name={source} class="plain code" {on_press} /> }
+        html! { <Button name={source} class="code" {on_press} /> }
     };
     let row = |&(name, examples): &(&'static str, &[&'static str])| {
         html! { <><dt>{ name }</dt><dd translate="no">{ for examples.iter().map(example) }</dd></> }
