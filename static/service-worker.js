@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// Other sites may share this origin, and with it the list of caches.
+// Other sites may share this origin, and with it the list of caches. static/page/boot.js uses the same name.
 const PREFIX = `unseen ${worker.registration.scope} `;
 
 // A lecture hall's network may hang instead of failing.
@@ -11,10 +11,6 @@ const PATIENCE_MS = 2500;
 
 /** @type {(file: string) => boolean} */
 const isPython = (file) => file.includes("/python/");
-
-// The page and the fonts keep their names from release to release. Any other file may come from the browser's own cache.
-/** @type {(file: string) => RequestCache} */
-const freshness = (file) => (file === "index.html" || file.startsWith("fonts/") ? "no-cache" : "default");
 
 /**
  * A copy that has arrived whole. It does not say that it was redirected, which a browser refuses in a page, or that it
@@ -33,27 +29,28 @@ async function whole(response) {
 const stored = (file) => caches.match(file, { cacheName: PREFIX + RELEASE });
 
 /**
- * @param {string[]} files
+ * The page and the fonts keep their names from release to release. Any copy of another file will do.
+ * @param {string} file
  * @returns {Promise<void>}
  */
-async function store(files) {
-  const cache = await caches.open(PREFIX + RELEASE);
-  await Promise.all(files.map(async (file) => cache.put(file, await whole(await fetch(file, { cache: freshness(file) })))));
+async function store(file) {
+  const keepsItsName = file === "index.html" || file.startsWith("fonts/");
+  if (!keepsItsName && (await stored(file))) return;
+  const response = await fetch(file, { cache: keepsItsName ? "no-cache" : "default" });
+  await (await caches.open(PREFIX + RELEASE)).put(file, await whole(response));
 }
 
 /**
  * Python is stored only once the page has used it.
- * @returns {Promise<void>}
+ * @returns {Promise<unknown>}
  */
-async function keepPython() {
-  for (const file of FILES.filter(isPython)) {
-    if (!(await stored(file))) await store([file]);
-  }
+function keepPython() {
+  return Promise.all(FILES.filter(isPython).map(store));
 }
 
 /** @returns {Promise<void>} */
 async function install() {
-  await store(FILES.filter((file) => !isPython(file)));
+  await Promise.all(FILES.filter((file) => !isPython(file)).map(store));
   // A release published meanwhile would leave a page here without its files.
   const page = await (await stored("index.html"))?.text();
   if (!page?.includes(`release-${RELEASE}/`)) throw new Error("The site changed while it was being stored.");

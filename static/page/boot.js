@@ -30,7 +30,7 @@ function sayWhileLoading(text) {
 /**
  * @param {string} script The glue that wasm-bindgen writes.
  * @param {string} wasm
- * @returns {Promise<void>} It rejects with a reason that a student can act on.
+ * @returns {Promise<Response>} A copy of the wasm. It rejects with a reason that a student can act on.
  */
 async function startProgram(script, wasm) {
   if (location.protocol === "file:") throw new Error("It must be served by a web server, and not opened as a file.");
@@ -41,10 +41,25 @@ async function startProgram(script, wasm) {
     fetch(wasm).catch(() => Promise.reject(lost(wasm))),
   ]);
   if (!response.ok) throw lost(wasm, ` (HTTP ${response.status})`);
+  const copy = response.clone();
   await glue.default({ module_or_path: response }).catch((/** @type {Error} */ error) => {
     if (error.name !== "CompileError") throw new Error(`${error.message}. Try reloading.`);
     throw new Error("Its program arrived damaged, or this browser is too old for it. It needs Safari 15.4, Chrome 109 or Firefox 121.");
   });
+  return copy;
+}
+
+/**
+ * The wasm goes straight into the service worker's cache: a private window has no other, and would download it again.
+ * @param {string} wasm
+ * @param {Response} copy
+ * @returns {Promise<void>}
+ */
+async function keepForOffline(wasm, copy) {
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content")?.replace(/\D/g, "");
+  const cache = await caches.open(`unseen ${new URL(".", location.href)} ${release}`);
+  if (!(await cache.match(wasm))) await cache.put(wasm, new Response(await copy.blob(), { headers: { "content-type": "application/wasm" } }));
+  await navigator.serviceWorker.register("service-worker.js");
 }
 
 /**
@@ -55,17 +70,12 @@ async function startProgram(script, wasm) {
 async function boot(script, wasm) {
   const slow = setTimeout(() => sayWhileLoading("Unseen is still loading its program, about 1 MB. The network is slow, or has stalled."), SLOW_START_MS);
   try {
-    await startProgram(script, wasm);
+    // A sandboxed frame or an insecure address has no offline use.
+    keepForOffline(wasm, await startProgram(script, wasm)).catch(() => {});
   } catch (error) {
-    return sayWhileLoading(`Unseen could not start. ${/** @type {Error} */ (error).message}`);
+    sayWhileLoading(`Unseen could not start. ${/** @type {Error} */ (error).message}`);
   } finally {
     clearTimeout(slow);
-  }
-  try {
-    // Only now, so that it finds the wasm in the browser's cache.
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    // A sandboxed frame or an insecure address has no offline use.
   }
 }
 

@@ -84,11 +84,13 @@ export function printedAsFar(link, ending) {
 export const digest = (text) => createHash("sha256").update(text).digest("hex");
 
 const frozen = readFileSync("tests/frozen-links.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line).link)
-  // A course's slide may cover something, and then has no data to export.
-  .filter((link) => !link.startsWith("#/lesson?id="));
+  // A course's slide may cover something, and then has no data to export. A homework exports its problem, not its marks.
+  .filter((link) => !/^#\/(lesson\?id=|homework)/.test(link));
+
+const roomOf = (link) => decodeURIComponent(link).split("?")[0];
 
 /** Each room with its frozen links. */
-export const FROZEN = [...new Set(frozen.map((link) => link.split("?")[0]))].map((room) => [room, frozen.filter((link) => link.startsWith(room))]);
+export const FROZEN = [...new Set(frozen.map(roomOf))].map((room) => [room, frozen.filter((link) => roomOf(link) === room)]);
 
 /** One link for each room and each kind of figure in it. */
 export const TOUR = [

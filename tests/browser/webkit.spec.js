@@ -35,7 +35,7 @@ test("in WebKit every room opens and fits, and a lesson follows the clicker", as
 
 /** Presses the export button, and takes the file before the browser saves it. */
 async function exported() {
-  const button = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+  const button = (name) => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
   const shown = async (name) => {
     while (!button(name) || document.querySelector("progress")) await new Promise((done) => setTimeout(done, 20));
     return button(name);
