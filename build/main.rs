@@ -27,7 +27,7 @@ const LESSONS: &str = "static/lessons";
 
 /// Writes a file of the site. It is as old as its source, so that Cargo runs this again only if it goes missing.
 fn publish(path: &Path, content: &impl serde::Serialize, source: &Path) -> Built<()> {
-    fs::write(path, postcard::to_allocvec(content)?)?;
+    fs::write(path, postcard::to_vec(content)?)?;
     fs::File::options().write(true).open(path)?.set_modified(fs::metadata(source)?.modified()?)?;
     println!("cargo::rerun-if-changed={}", path.display());
     Ok(())

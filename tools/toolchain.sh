@@ -22,7 +22,7 @@ conda_tools() {
   conda=$(conda_program) || return 1
   prefix=$TOOLS/conda-$(cksum <environment.yml | cut -d' ' -f1)
   if [[ ! -e $prefix/.complete ]]; then
-    say "Installing Rust, Trunk and Binaryen from conda-forge"
+    say "Installing Trunk and Binaryen from conda-forge"
     rm -rf "$prefix"
     "$conda" env create --quiet --yes --prefix "$prefix" --file environment.yml >&2 || return 1
     touch "$prefix/.complete"
@@ -40,24 +40,17 @@ cargo_tool() {
   PATH=$root/bin:$PATH
 }
 
-# The Python interpreter needs 1.96.
-rust_is_recent() { (($(rustc --version | cut -d. -f2) >= 96)); }
-
 need_rust() {
-  local bin
-  if have rustc && rust_is_recent && [[ -d $(rustc --print target-libdir --target $WASM) ]]; then
-    return
-  elif bin=$(conda_tools); then
-    PATH=$bin:$PATH
-  elif have rustup; then
-    if ! rust_is_recent; then
-      export RUSTUP_TOOLCHAIN=1.96.0
-      rustup toolchain install --profile minimal $RUSTUP_TOOLCHAIN
-    fi
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "1\.\(.*\)"$/\1/p' Cargo.toml)
+  if ! have rustc || (($(rustc --version | cut -d. -f2) < oldest)); then
+    have rustup || die "Unseen needs Rust 1.$oldest or later. Install rustup, and run this again."
+    export RUSTUP_TOOLCHAIN=1.$oldest
+    rustup toolchain install --no-self-update --profile minimal --component clippy,rustfmt "$RUSTUP_TOOLCHAIN"
+  fi
+  if [[ ! -d $(rustc --print target-libdir --target $WASM) ]]; then
+    have rustup || die "Your Rust lacks the $WASM target. Install it, or rustup, and run this again."
     rustup target add $WASM
-    rustup component add clippy rustfmt
-  else
-    die "No Rust 1.96 or later with the $WASM target. Install rustup or micromamba, and run this again."
   fi
 }
 
@@ -97,8 +90,8 @@ need_shellcheck() {
 }
 
 need_node() {
-  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
-    conda_install node 'nodejs>=22' || die "Install Node.js 20 or later, with npm."
+  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) < 26 ? 1 : 0)'; then
+    conda_install node 'nodejs>=26' || die "Install Node.js 26 or later, with npm."
   fi
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then npm ci --no-audit --no-fund; fi
 }

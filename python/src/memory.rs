@@ -28,7 +28,7 @@ pub fn pack(dict: &MontyObject) -> Result<Memory, Failure> {
             "memory may hold only plain data: None, numbers, strings, and lists, tuples, sets and dicts of them.",
         ));
     }
-    let bytes = postcard::to_allocvec(dict).expect("plain data can be packed");
+    let bytes = postcard::to_vec(dict).expect("plain data can be packed");
     if bytes.len() > MAX_PACKED_BYTES {
         return Err(Failure::new("memory has grown past the limit of 1 MB."));
     }

@@ -49,7 +49,7 @@ impl Python {
             return Err(Failure::too_slow());
         }
         post(self.calls.into());
-        let answer = ask_python(&self.interpreter, &postcard::to_allocvec(&question).expect("it is plain data"));
+        let answer = ask_python(&self.interpreter, &postcard::to_vec(&question).expect("it is plain data"));
         post(JsValue::NULL);
         answer.ok().and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or_else(|| Err(Failure::crash()))
     }
@@ -69,7 +69,7 @@ fn send(reply: Reply) {
         let parts = Array::of1(&Uint8Array::from(text.as_bytes()));
         return post(Blob::new_with_u8_array_sequence(&parts).expect("bytes make a Blob").into());
     }
-    post(Uint8Array::from(&postcard::to_allocvec(&reply).expect("a reply is plain data")[..]).into());
+    post(Uint8Array::from(&postcard::to_vec(&reply).expect("a reply is plain data")[..]).into());
 }
 
 fn main() {

@@ -25,7 +25,7 @@ impl Random {
 
     /// Uniform on 0 ..= `max`: keeps as many low bits as `max` has, and draws again while that is too large.
     pub fn up_to(&mut self, max: u64) -> u64 {
-        let mask = crate::engine::cube::low_bits(64 - max.leading_zeros());
+        let mask = crate::engine::cube::low_bits(max.bit_width());
         loop {
             let draw = self.bits() & mask;
             if draw <= max {

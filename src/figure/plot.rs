@@ -141,7 +141,7 @@ impl Plot {
 
     /// A line that keeps each height until the next point.
     pub fn staircase(&mut self, points: &[(f64, f64)], role: Role) {
-        let corners = points.windows(2).flat_map(|pair| [(pair[1].0, pair[0].1), pair[1]]);
+        let corners = points.array_windows().flat_map(|&[from, to]| [(to.0, from.1), to]);
         self.line(points.first().copied().into_iter().chain(corners), role);
     }
 

@@ -54,7 +54,7 @@ pub struct Packed(Rc<[u8]>);
 
 impl Packed {
     pub fn new(value: &impl Serialize) -> Self {
-        Packed(postcard::to_allocvec(value).expect("it is plain data").into())
+        Packed(postcard::to_vec(value).expect("it is plain data").into())
     }
 
     pub fn get<T: DeserializeOwned + Default>(&self) -> T {

@@ -96,7 +96,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn new<T: Serialize>(question: String, outcome: Result<&T, LinkError>) -> Self {
-        Answer { question, bytes: postcard::to_allocvec(&outcome).expect("an answer is plain data") }
+        Answer { question, bytes: postcard::to_vec(&outcome).expect("an answer is plain data") }
     }
 }
 

@@ -76,7 +76,7 @@ fn start(Attempt { job, stuck }: Attempt, on_heard: Callback<Heard>, again: Call
         return None;
     };
     _ = PROGRAM.with_borrow(|program| worker.post_message(program));
-    let bytes = Uint8Array::from(&postcard::to_allocvec(&*job).expect("a job is plain data")[..]);
+    let bytes = Uint8Array::from(&postcard::to_vec(&*job).expect("a job is plain data")[..]);
     let error = EventListener::new(&worker, "error", {
         let on_heard = on_heard.clone();
         move |_| on_heard.emit(Heard::failure(DIED))

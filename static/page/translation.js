@@ -7,7 +7,10 @@
   /** @type {WeakMap<Node, Text>} */
   const originals = new WeakMap();
 
-  /** @type {(node: Node | null | undefined) => node is Element} */
+  /**
+   * @param {Node | null | undefined} node
+   * @returns {node is Element}
+   */
   const isNewTranslation = (node) => node?.nodeName === "FONT" && node.isConnected && !originals.has(node);
 
   /** @type {(original: Text, translation: Element) => void} */

@@ -78,6 +78,21 @@ fn on_long_words_each_form_agrees_with_its_diagram() {
     }
 }
 
+/// The count sets the bound, which is part of a link's run.
+#[test]
+fn clauses_that_only_a_diagram_can_count_are_counted() {
+    let random = &mut Random::new(8);
+    let clause = |index: u64| {
+        let near = |_| format!("x{}", 1 + index % 49 + random.up_to(15));
+        format!("({})", Vec::from_iter((0..4).map(near)).join(" or "))
+    };
+    let source = Vec::from_iter((0..640).map(clause)).join(" and ");
+    let direct = Language::directly(&source, Some(64), Cube::hashed).unwrap();
+    assert_eq!(direct.count(), None);
+    let opened = generate(&format!("n=64&language={source}")).language;
+    assert_eq!(opened.count(), Some(direct.as_diagram().unwrap().size()));
+}
+
 #[test]
 fn the_classes_of_the_theorems_are_played_at_length_64() {
     let random = &mut Random::new(5);

@@ -15,7 +15,7 @@ thread_local!(static INTERPRETER: RefCell<Interpreter> = RefCell::default());
 pub fn ask(question: &[u8]) -> Vec<u8> {
     let question = postcard::from_bytes(question).expect("a worker has the interpreter of its own release");
     let outcome = INTERPRETER.with_borrow_mut(|interpreter| interpreter.answer(&question));
-    postcard::to_allocvec(&outcome).expect("an answer is plain data")
+    postcard::to_vec(&outcome).expect("an answer is plain data")
 }
 
 fn main() {}

@@ -23,7 +23,7 @@ use unseen_python::thread::ask as linked;
 #[cfg(not(feature = "python"))]
 fn linked(_: Question) -> Result<Answer, Failure> {
     Err(Failure::new(
-        "This build has no Python. In the project's folder, with Rust 1.96 or later, run: \
+        "This build has no Python. In the project's folder, run: \
          cargo install --locked --path . --features python",
     ))
 }

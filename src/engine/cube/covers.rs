@@ -121,7 +121,7 @@ impl Covers {
 fn unmarked_cover(word: Word, mut zeros: u64, marked: &Marked) -> Option<Reverse<(Word, Word)>> {
     // If `word` without its lowest 1 is marked, a cover that sets a higher bit can be first only once it is marked
     // without that 1 too, and is then found from there.
-    let lowest = word.0 & word.0.wrapping_neg();
+    let lowest = word.0.isolate_lowest_one();
     if marked.contains(Word(word.0 ^ lowest)) {
         zeros &= lowest.wrapping_sub(1);
     }

@@ -21,7 +21,7 @@ impl Cube {
 impl Word {
     /// The next number with as many ones, by Gosper's step. There must be one.
     pub fn next_in_layer(self) -> Word {
-        let carried = self.0 + (self.0 & self.0.wrapping_neg());
+        let carried = self.0 + self.0.isolate_lowest_one();
         Word(carried | (self.0 ^ carried) >> 2 >> self.0.trailing_zeros())
     }
 

@@ -57,7 +57,7 @@ impl Iterator for Bits {
         if self.0 == 0 {
             return None;
         }
-        let bit = self.0 & self.0.wrapping_neg();
+        let bit = self.0.isolate_lowest_one();
         self.0 ^= bit;
         Some(bit)
     }

@@ -101,7 +101,7 @@ impl Prover {
         self.spend(size * words.count_ones() as usize / 4)?;
         let mut words: u64 = bits(words).filter(|&word| parts.iter().all(|part| splits_well(part, word))).sum();
         while words.count_ones() >= more {
-            let word = 1 << words.trailing_zeros();
+            let word = words.isolate_lowest_one();
             words ^= word;
             self.spend(size + 16 * parts.len())?;
             let halves: Vec<Vec<u64>> = parts.iter().flat_map(|part| <[_; 2]>::from(split(part, word))).collect();

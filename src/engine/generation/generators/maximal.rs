@@ -33,7 +33,7 @@ impl Maximal {
     /// On a dense cube every word waits for one of its covers, at first for the last in dictionary order. When that is
     /// marked it is maximal, or goes on to wait for another. So only those that wait for `word` need a look.
     fn waiting_for(&self, word: Word, cube: Cube) -> u64 {
-        let leading_ones = word.0 & u64::MAX << (64 - cube.zeros(word).leading_zeros());
+        let leading_ones = word.0 & u64::MAX << cube.zeros(word).bit_width();
         if let Some(below) = &self.below { below.get(word) | leading_ones } else { leading_ones }
     }
 

@@ -168,7 +168,8 @@ impl StackLog {
     /// For each whole step of the board game, the heights erased and the number of zeros added.
     pub fn steps(&self, past: &Past) -> Vec<(Vec<u32>, u64)> {
         let arrived: Vec<u32> = self.closings(past, 1).map(|moment| self.arrived(moment)).collect();
-        let mut steps: Vec<_> = arrived.windows(2).map(|pair| (Vec::new(), u64::from(pair[1] - pair[0]))).collect();
+        let mut steps: Vec<_> =
+            arrived.array_windows().map(|[start, end]| (Vec::new(), u64::from(end - start))).collect();
         // A stack is never raised once it is marked, so its last height is the one that is erased.
         self.standing(past, 0, u32::MAX, |stack| {
             if stack.marked_at <= past.moment

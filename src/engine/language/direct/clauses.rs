@@ -96,7 +96,7 @@ impl Clauses {
         };
         // Two words just above a maxterm, and the word above both, add up to that maxterm.
         let maxterm = self.cube.top().0 ^ choice;
-        let [a, b] = [choice.trailing_zeros(), choice.ilog2()].map(|position| maxterm | 1 << position);
+        let [a, b] = [choice.isolate_lowest_one(), choice.isolate_highest_one()].map(|bit| maxterm | bit);
         let affine = Err(Witness::Sum([a, b, a | b].map(Word)));
         Classes { literals: Err(Witness::Gap(Word(forced))), linear: Err(Witness::NoZero), affine, maxterms }
     }

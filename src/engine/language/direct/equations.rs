@@ -52,7 +52,7 @@ impl Equations {
         let mut odd = 0;
         for &(row, sum) in equations.rows() {
             let row = row.reverse_bits();
-            let last = 1 << row.trailing_zeros();
+            let last = row.isolate_lowest_one();
             bits(row).for_each(|bit| columns[bit.trailing_zeros() as usize] |= last);
             odd |= sum * last;
         }
@@ -86,7 +86,7 @@ impl Equations {
         let mut rows = self.directions.rows().iter().map(|row| row.0);
         let free = rows.clone().fold(0, |free, row| free | row);
         // The first word has a 0 at each pivot, and a pivot of a longer row cannot change alone.
-        let tied = rows.find(|row| !row.is_power_of_two()).map(|row| 1 << row.ilog2());
+        let tied = rows.find(|row| !row.is_power_of_two()).map(u64::isolate_highest_one);
         let literals = tied.map_or(Ok(self.cube.n() - dimension), |bit| Err(Witness::Gap(Word(first.0 | bit))));
         let maxterms = match tied.or(bits(self.cube.zeros(first) & !free).next()) {
             Some(bit) => Err(Witness::Above { inside: first, outside: Word(first.0 | bit) }),

@@ -37,7 +37,7 @@ impl Subsets {
                 self.branches.pop();
                 continue;
             }
-            let bit = 1 << if self.is_descending { choices.ilog2() } else { choices.trailing_zeros() };
+            let bit = if self.is_descending { choices.isolate_highest_one() } else { choices.isolate_lowest_one() };
             branch.untried ^= bit;
             let set = branch.set | bit;
             self.steps += 1;

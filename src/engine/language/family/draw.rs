@@ -22,7 +22,7 @@ impl Kind {
                 let first = some_positions();
                 let second = some_positions();
                 let values = some_positions();
-                let mask = if first & second == 0 { 1 << first.ilog2() } else { first & second };
+                let mask = if first & second == 0 { first.isolate_highest_one() } else { first & second };
                 let used = (1..=cube.n()).filter(|&index| mask & cube.bit(index) != 0);
                 let literals: Vec<String> = used.map(|index| literal(index, values & cube.bit(index) != 0)).collect();
                 literals.join(if self == Kind::Clauses { " or " } else { " and " })

@@ -60,7 +60,7 @@ pub fn columns(turn: &Turn, pointed: Option<Thing>) -> Vec<Column> {
         let what = if column.count > 1 { format!("{} stacks of", grouped(column.count)) } else { "Stack of".into() };
         let word = column.caption.as_ref().map(|word| format!(", {word}")).unwrap_or_default();
         let label = format!("{what} {}{}{word}", column.height, if column.raised { ", just raised" } else { "" });
-        column.label = Some(label).filter(|_| !turn.has_just_won());
+        column.label = (!turn.has_just_won()).then_some(label);
         column.thing = Some(Thing::Item(place));
         column.pointed = pointed == column.thing && !turn.has_just_won();
     }

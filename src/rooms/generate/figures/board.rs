@@ -50,7 +50,7 @@ fn singly(cube: Cube, stacks: &Stacks, pointed: Option<Word>) -> Vec<Column> {
         gone,
         pointed: pointed == Some(stack.word),
         caption: Some(cube.show(stack.word)),
-        thing: Some(Thing::Word(stack.word)).filter(|_| !gone),
+        thing: (!gone).then_some(Thing::Word(stack.word)),
         ..Column::default()
     };
     let leaving = stacks.erased.iter().take(MOST_LABELLED.1 as usize).map(|stack| (stack, true));

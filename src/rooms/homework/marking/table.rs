@@ -6,7 +6,7 @@ use super::cell::{has_moves, link_in};
 use crate::link::LinkError;
 
 /// The first is taken where they do equally well.
-const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// Every row is as long as the header.
 pub struct Table {
@@ -122,7 +122,7 @@ fn take_header(rows: &mut Vec<Vec<String>>, links: usize) -> Vec<String> {
         }
         _ => filled(row) <= 1 || !is_students(next) && row.len() < filled(next) && names_links(&cell(next)),
     };
-    let titles = rows.windows(2).take_while(|pair| is_title(&pair[0], &pair[1])).count();
+    let titles = rows.array_windows().take_while(|[row, next]| is_title(row, next)).count();
     rows.drain(..titles);
     let mut header = if is_students(&rows[0]) {
         (1..=rows[0].len()).map(|number| format!("column {number}")).collect()

@@ -40,7 +40,7 @@ impl Choices<'_> {
             return Some(Mark { thing, label: Some(format!("Guess {name}")), ..mark });
         }
         mark.add(outline, Role::Pointed);
-        Some(mark).filter(|_| self.seen.guess() == Some(number))
+        (self.seen.guess() == Some(number)).then_some(mark)
     }
 }
 
