@@ -1,14 +1,12 @@
 // The README's first command, as a newcomer runs it: `./dev serve`, and then a game in the page that it serves.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { chromium, expect } from "@playwright/test";
-import { CHROMIUM } from "./browser/server.js";
+import { CHROMIUM, freePort } from "./browser/server.js";
 
 /** Git for Windows turns line endings into CRLF unless the project says otherwise. */
 function checkLineEndings() {
@@ -18,14 +16,6 @@ function checkLineEndings() {
     assert(!readFileSync(join(folder, file), "utf8").includes("\r"), `${file} has CRLF`);
   }
   rmSync(folder, { recursive: true });
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
 
 async function untilServed(url, server) {

@@ -1,4 +1,5 @@
 // A plain static server with the site under a sub-path, as on GitHub Pages.
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -23,6 +24,15 @@ export async function serve(root = "dist") {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => { server.close(); server.closeAllConnections(); };
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close });
+}
+
+/** For a server that must be told its port. */
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
 }
 
 export const CHROMIUM = {

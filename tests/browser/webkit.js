@@ -1,16 +1,7 @@
 // Playwright drives only its own build of WebKit, so this speaks WebDriver to the system's.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { test as base, expect } from "./fixtures.js";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "./server.js";
 
 async function ask(url, body) {
   const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
