@@ -56,7 +56,7 @@ async function startProgram(script, wasm) {
  * @returns {Promise<void>}
  */
 async function keepForOffline(wasm, copy) {
-  const release = document.querySelector("meta[name=release]")?.getAttribute("content")?.replace(/\D/g, "");
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content")?.slice("release-".length, -1);
   const cache = await caches.open(`unseen ${new URL(".", location.href)} ${release}`);
   if (!(await cache.match(wasm))) await cache.put(wasm, new Response(await copy.blob(), { headers: { "content-type": "application/wasm" } }));
   await navigator.serviceWorker.register("service-worker.js");

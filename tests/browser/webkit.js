@@ -23,6 +23,8 @@ function driver(session, site) {
     text: (selector) => evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector),
     async open(fragment) {
       await ask(`${session}/url`, { url: site.url + fragment });
+      // The last link's figure stays until the page has drawn again.
+      await evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
       await element(fragment ? "main :is(.body svg g, .alone .step, .levels, .desk)" : "#door");
     },
   };

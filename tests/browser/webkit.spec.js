@@ -43,9 +43,10 @@ async function exported() {
   const file = new Promise((take) => { URL.createObjectURL = (blob) => (take(blob), ""); });
   HTMLAnchorElement.prototype.click = () => {};
   button("Give up, and see it")?.click();
-  if ((await shown("Export")).ariaExpanded === "false") button("Export").click();
+  (await shown("Export")).click();
   (await shown("Data as JSON Lines")).click();
   const blob = await file;
+  button("Export").click();
   const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
   return [Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join(""), await blob.slice(-2000).text()];
 }
@@ -55,7 +56,7 @@ for (const [room, links] of FROZEN) {
     test.setTimeout(600_000);
     for (const link of links) {
       await webkit.open(link);
-      const [sum, ending] = await webkit.evaluate(exported);
+      const [sum, ending] = await test.step(link.slice(0, 100), () => webkit.evaluate(exported));
       expect(sum, link).toBe(digest(printedAsFar(link, ending)));
     }
   });

@@ -56,7 +56,7 @@ pub fn sample(scene: &FeedbackScene) -> String {
     let wrong = (scene.ready.languages[draw.guess] ^ scene.target()).count_ones();
     let result = match wrong {
         0 => "⟨is L itself⟩".into(),
-        _ => format!("is ⟦wrong about {wrong}⟧ of the {} words, an error of {:.2}", scene.cube().size(), draw.error),
+        _ => format!("is ⟦wrong on {wrong}⟧ of the {} words, an error of {:.2}", scene.cube().size(), draw.error),
     };
     let bound = pac::bound(size, scene.spec.draws);
     let promise = match bound {
