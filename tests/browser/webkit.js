@@ -36,7 +36,9 @@ export const test = base.extend({
     const port = await freePort();
     const server = `http://127.0.0.1:${port}`;
     const display = ["--server-num", String(port), "--server-args", "-screen 0 1400x900x24"];
-    const child = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+    // Compositing without a graphics card would take the cores from the workers.
+    const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    const child = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore", env });
     try {
       await expect(() => fetch(`${server}/status`)).toPass();
       const { sessionId } = await ask(`${server}/session`, { capabilities: { alwaysMatch: { timeouts: { implicit: 60_000, script: 90_000 } } } });
