@@ -41,6 +41,18 @@ pub fn is_dimacs(text: &str) -> bool {
     text.trim_start_matches(SPACE).starts_with(['c', 'C', 'p', 'P']) && header(text).is_some()
 }
 
+/// An error if `text` has a comment and a clause, but is not [`is_dimacs`].
+pub fn check_header(text: &str) -> Parsed<()> {
+    let is_clause =
+        |line: &str| line.trim_end().ends_with(" 0") && words(line).all(|(word, _)| word.parse::<i64>().is_ok());
+    match words(text).next() {
+        Some(("c" | "C", place)) if text.lines().any(is_clause) => {
+            Err(FormulaError::at(place, "The file lacks its line “p cnf”, with the numbers of variables and clauses."))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// The words after the header, less the comments. Some collections end their files with `%` and a 0.
 fn numbers(text: &str, start: usize) -> impl Iterator<Item = (&str, Range<usize>)> {
     let mut skipped = start;

@@ -50,6 +50,7 @@ fn read(source: &str, n: Option<u32>) -> Parsed<(Formula, Cube)> {
     if is_dimacs(source) {
         return dimacs::read(source, n);
     }
+    dimacs::check_header(source)?;
     let tokens = lexer::tokens(source).map_err(|error| renaming::offer(error, source, n))?;
     parser::parse(source, tokens, n)
 }

@@ -78,7 +78,9 @@ impl<'a> Parser<'a> {
     }
 
     pub fn expected(&self, what: &str) -> FormulaError {
+        let is_decimal_point = || self.text() == "." && self.token(self.next + 1) == Some(Token::Digits);
         let message = match self.peek() {
+            Some(_) if is_decimal_point() => "Numbers here are whole. Multiply both sides to make them so.".into(),
             Some(_) => format!("Expected {what}, but found “{}”.", excerpt(self.text())),
             None => format!("The formula ends where {what} should come."),
         };
