@@ -22,7 +22,12 @@ export async function repeat(times, measure) {
 export const medians = (results) => Object.fromEntries(Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]));
 
 function helpers() {
-  addEventListener("TrunkApplicationStarted", (event) => { window.megabytes = () => event.detail.wasm.memory.buffer.byteLength / 1e6; });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...source) => {
+    const started = await instantiate(...source);
+    window.megabytes = () => started.instance.exports.memory.buffer.byteLength / 1e6;
+    return started;
+  };
   // The longest task that began with no progress bar in the page.
   window.longest = 0;
   const bars = [[0, false]];
