@@ -94,7 +94,7 @@ function commandLine(fragment) {
   return performance.now() - start;
 }
 
-const timed = (before, action) => withPage(async (page) => {
+const timed = (before, action, isRefused = false) => withPage(async (page) => {
   if (before) await page.evaluate(`visit(${JSON.stringify(before)}).then(() => new Promise((done) => setTimeout(done, 300))).then(() => { longest = 0; })`);
   await page.evaluate(`window.act = async () => { ${action} }; 0`);
   // Handing the page a long link is the measuring's own long task.
@@ -102,12 +102,13 @@ const timed = (before, action) => withPage(async (page) => {
   const ms = await page.evaluate("longest = 0; new Promise(setTimeout).then(() => settled(act))");
   await page.waitForTimeout(600);
   if (await page.evaluate("!crashed.hidden")) throw new Error("The page crashed.");
+  if (!isRefused && (await page.locator(".problem").count())) throw new Error(await page.locator(".problem").textContent());
   return [ms, (await page.evaluate("longest")) || "–"];
 });
 
 export async function wide() {
   table("Every feature", "work", "page, ms", "a task over 50 ms without progress", "command line, ms");
-  for (const [name, fragment] of Object.entries(LINKS)) row(name, ...(await timed(null, `location.hash = ${JSON.stringify(fragment)}`)), commandLine(fragment));
+  for (const [name, fragment] of Object.entries(LINKS)) row(name, ...(await timed(null, `location.hash = ${JSON.stringify(fragment)}`, name.endsWith("refused"))), commandLine(fragment));
   for (const [name, [before, action]] of Object.entries(ACTIONS)) row(name, ...(await timed(before, action)), "");
 }
 

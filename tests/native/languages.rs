@@ -117,6 +117,27 @@ proptest! {
             Err(error) => prop_assert!(table == 0 && error.message.contains("empty"), "{error}"),
         }
     }
+
+    #[test]
+    fn a_monotone_threshold_has_the_maxterms_of_its_words(weights in prop::collection::vec(1..12u64, 2..=N as usize), share in 0..100u64) {
+        let need = weights.iter().sum::<u64>() * share / 100;
+        let sum = |word: u64| weights.iter().zip(1..).map(|(weight, i)| weight * (word >> (N - i) & 1)).sum::<u64>();
+        let language = Language::parse(&threshold(weights.iter().copied(), need), Some(N)).unwrap();
+        assert_describes(&language, &cube(N).filter(|&word| sum(word) > need).collect());
+    }
+}
+
+fn threshold(weights: impl Iterator<Item = u64>, need: u64) -> String {
+    format!("{} > {need}", Vec::from_iter(weights.zip(1..).map(|(weight, i)| format!("{weight}x{i}"))).join(" + "))
+}
+
+#[test]
+fn a_threshold_has_its_maxterms_counted_with_64_large_weights() {
+    // Any 32 of these fall short, and any 33 do not. So there are C(64, 32).
+    let language = Language::parse(&threshold(3000..3064, 32 * 3064), None).unwrap();
+    assert_eq!(language.classes().maxterms, Ok(1_832_624_140_942_590_534));
+    let uneven = Language::parse(&threshold((0..64).map(|i| 1 + i * 7919 % 1000), 16_000), None).unwrap();
+    assert!(uneven.classes().maxterms.is_ok());
 }
 
 pub fn equations(count: usize, n: u32, random: &mut Random) -> String {

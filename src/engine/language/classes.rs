@@ -4,10 +4,10 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FormulaError,
+    Formula, FormulaError,
     compile::Budget,
     diagram::{DEAD, Diagram},
-    maxterms,
+    maxterms, threshold,
 };
 use crate::engine::cube::{Basis, Cube, Word, bits};
 
@@ -60,13 +60,14 @@ pub trait Ranked {
 }
 
 impl Classes {
-    /// `positive` says that the formula is monotone by its form, which spares the dearest test.
-    pub(super) fn of(diagram: &Diagram, positive: bool, budget: &mut Budget) -> Result<Self, FormulaError> {
+    /// `diagram` is that of `formula`, whose form can spare the dearest work.
+    pub(super) fn of(diagram: &Diagram, formula: &Formula, budget: &mut Budget) -> Result<Self, FormulaError> {
         let prefixes = prefixes(diagram);
-        let violation = if positive { None } else { violation(diagram, &prefixes, budget)? };
-        let maxterms = match violation {
-            Some(witness) => Err(witness),
-            None => Ok(maxterms::count(diagram, budget)?),
+        let violation = if formula.is_positive() { None } else { violation(diagram, &prefixes, budget)? };
+        let maxterms = match (violation, threshold::maxterms(formula, diagram.cube)) {
+            (Some(witness), _) => Err(witness),
+            (None, Some(count)) => Ok(count),
+            (None, None) => Ok(maxterms::count(diagram, budget)?),
         };
         Ok(Self::of_ranked(diagram, detours(diagram, &prefixes), maxterms))
     }

@@ -58,7 +58,7 @@ impl Analysis {
             let message = format!("The language is empty: no word of length {} satisfies the formula.", cube.n());
             return Err(FormulaError::new(message));
         }
-        let classes = Classes::of(&diagram, formula.is_positive(), budget)?;
+        let classes = Classes::of(&diagram, formula, budget)?;
         Ok(Analysis { count: Some(diagram.size()), classes, form: Form::Diagram(diagram.into()) })
     }
 

@@ -1,10 +1,11 @@
-//! The decision diagram of a weighted threshold.
+//! The decision diagram of a weighted threshold, and its number of maxterms.
 
 use std::collections::BTreeMap;
 
 use biodivine_lib_bdd::{Bdd, BddNode, BddPointer, BddVariable};
+use rustc_hash::FxHashMap;
 
-use super::{FormulaError, Literal, compile::Budget};
+use super::{Formula, FormulaError, Literal, Relation, compile::Budget};
 use crate::engine::cube::Cube;
 
 /// Past every sum of weights, and far enough from the end of the type to add one to it.
@@ -27,15 +28,55 @@ struct Builder<'a> {
     budget: &'a mut Budget,
 }
 
-/// The weights of the literals that hold add up to `need` or more.
-pub fn at_least(terms: &[(i64, Literal)], mut need: i64, cube: Cube, budget: &mut Budget) -> Result<Bdd, FormulaError> {
-    let n = cube.n() as usize;
-    let mut weights = vec![0; n];
+/// The weight of each variable, and what they must win.
+fn by_variable(terms: &[(i64, Literal)], mut need: i64, cube: Cube) -> (Vec<i64>, i64) {
+    let mut weights = vec![0; cube.n() as usize];
     for &(weight, (index, value)) in terms {
         weights[index as usize - 1] += if value { weight } else { -weight };
         need -= if value { 0 } else { weight };
     }
     need -= weights.iter().filter(|&&weight| weight < 0).sum::<i64>();
+    (weights, need)
+}
+
+/// A maxterm falls short by no more than the weight of its lightest 0. None unless `formula` is a monotone threshold
+/// with few enough different sums.
+pub fn maxterms(formula: &Formula, cube: Cube) -> Option<u64> {
+    const MOST_SUMS: usize = 100_000;
+    let (mut weights, need) = match formula {
+        Formula::Sum(sum) if formula.is_positive() => {
+            by_variable(&sum.terms, sum.bound + i64::from(sum.relation == Relation::Greater), cube)
+        }
+        _ => return None,
+    };
+    weights.sort_unstable();
+    let mut lighter: i64 = weights.iter().sum();
+    // In how many ways the heavier variables leave each need, where the others can still meet it.
+    let mut ways = FxHashMap::from_iter((need > 0).then_some((need, 1)));
+    let mut count = 0;
+    for &weight in weights.iter().rev() {
+        lighter -= weight;
+        for (need, number) in std::mem::take(&mut ways) {
+            if need > lighter {
+                count += number;
+            } else {
+                *ways.entry(need).or_default() += number;
+            }
+            if need > weight {
+                *ways.entry(need - weight).or_default() += number;
+            }
+        }
+        if ways.len() > MOST_SUMS {
+            return None;
+        }
+    }
+    Some(count)
+}
+
+/// The weights of the literals that hold add up to `need` or more.
+pub fn at_least(terms: &[(i64, Literal)], need: i64, cube: Cube, budget: &mut Budget) -> Result<Bdd, FormulaError> {
+    let n = cube.n() as usize;
+    let (weights, need) = by_variable(terms, need, cube);
     let nodes = vec![BddNode::mk_zero(n as u16), BddNode::mk_one(n as u16)];
     let mut builder = Builder { weights, nodes, spans: vec![BTreeMap::new(); n], budget };
     // The library takes the last node for the root.
