@@ -4,8 +4,12 @@ import { serve } from "./server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const stored = (page, count) =>
-  expect.poll(() => page.evaluate(async () => navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration()).installing === null && (await caches.keys()).length)).toBe(count);
+/** Waits until so many releases are stored, and the last one serves the page. */
+const stored = (page, count) => expect.poll(() => page.evaluate(async () => {
+  const pages = await Promise.all((await caches.keys()).map((cacheName) => caches.match("index.html", { cacheName })));
+  const { installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  return navigator.serviceWorker.controller && !installing && !waiting && pages.filter(Boolean).length;
+})).toBe(count);
 
 test("after one visit everything works without a network, the worker included", async ({ app, page, site }) => {
   await app.open();

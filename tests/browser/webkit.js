@@ -41,7 +41,7 @@ export const test = base.extend({
     const child = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore", env });
     try {
       await expect(() => fetch(`${server}/status`)).toPass();
-      const { sessionId } = await ask(`${server}/session`, { capabilities: { alwaysMatch: { timeouts: { implicit: 60_000, script: 90_000 } } } });
+      const { sessionId } = await ask(`${server}/session`, { capabilities: { alwaysMatch: { timeouts: { implicit: 60_000, script: 240_000 } } } });
       const session = `${server}/session/${sessionId}`;
       await ask(`${session}/window/rect`, { width: 1280, height: 800 });
       await use(driver(session, site));

@@ -37,7 +37,8 @@ test("in WebKit every room opens and fits, and a lesson follows the clicker", as
 async function exported() {
   const button = (name) => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
   const shown = async (name) => {
-    while (!button(name) || document.querySelector(".working progress")) await new Promise((done) => setTimeout(done, 20));
+    // WebKit lets a terminated worker finish its search, so searches that were cut short would pile up.
+    while (!button(name) || document.querySelector("progress")) await new Promise((done) => setTimeout(done, 20));
     return button(name);
   };
   const file = new Promise((take) => { URL.createObjectURL = (blob) => (take(blob), ""); });
