@@ -37,8 +37,7 @@ test("in WebKit every room opens and fits, and a lesson follows the clicker", as
 async function exported() {
   const button = (name) => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
   const shown = async (name) => {
-    // WebKit lets a terminated worker finish its search, so searches that were cut short would pile up.
-    while (!button(name) || document.querySelector("progress")) await new Promise((done) => setTimeout(done, 20));
+    while (!button(name) || document.querySelector(".working progress")) await new Promise((done) => setTimeout(done, 20));
     return button(name);
   };
   const file = new Promise((take) => { URL.createObjectURL = (blob) => (take(blob), ""); });
@@ -52,7 +51,10 @@ async function exported() {
   return [Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join(""), await blob.slice(-2000).text()];
 }
 
-for (const [room, links] of FROZEN) {
+// WebKit lets a terminated worker finish its search. So that sweeps do not pile up, each has a browser of its own.
+const apart = ([room, links]) => (room === "#/solve" ? links.map((link) => [link.slice(0, 50), [link]]) : [[room, links]]);
+
+for (const [room, links] of FROZEN.flatMap(apart)) {
   test(`in WebKit the frozen links of ${room} replay the same`, async ({ webkit }) => {
     test.setTimeout(600_000);
     for (const link of links) {
