@@ -66,7 +66,8 @@ impl Drop for Running {
 
 async fn fetch_python() -> Option<()> {
     let module = JsFuture::from(import("python/fetch.js")).await.ok()?;
-    PYTHON.set(js_sys::Reflect::get(&module, &"default".into()).ok()?);
+    let compiling = js_sys::Reflect::get(&module, &"default".into()).ok()?;
+    PYTHON.set(JsFuture::from(js_sys::Promise::from(compiling)).await.ok()?);
     Some(())
 }
 

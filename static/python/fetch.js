@@ -20,11 +20,12 @@ async function compile() {
 bar.ariaLabel = "Fetching Python";
 notice.prepend(bar);
 notice.hidden = false;
-export default await compile().finally(() => notice.remove());
+// A promise, and no top-level await: WebKit lets a second import of such a module finish before the module has.
+const interpreter = compile().finally(() => notice.remove());
+export default interpreter;
 
-// From now on the service worker keeps it too. A sandboxed frame throws at the mere mention of one.
-try {
-  navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("python"));
-} catch {
-  // Then there is no offline use.
-}
+// From then on the service worker keeps it too. A sandboxed frame throws at the mere mention of one.
+interpreter
+  .then(() => navigator.serviceWorker.ready)
+  .then(({ active }) => active?.postMessage("python"))
+  .catch(() => {});

@@ -33,6 +33,15 @@ test("in WebKit every room opens and fits, and a lesson follows the clicker", as
   await expect.poll(() => webkit.evaluate(() => location.hash)).toContain("step=2");
 });
 
+test("in WebKit several jobs can ask for Python at once", async ({ webkit }) => {
+  await webkit.open("#/board");
+  const compiled = await webkit.evaluate(() => {
+    const file = new URL(`${document.querySelector("meta[name=release]").content}python/fetch.js`, location.href).href;
+    return Promise.all([file, file].map(async (file) => (await (await import(file)).default) instanceof WebAssembly.Module));
+  });
+  expect(compiled).toEqual([true, true]);
+});
+
 /** Presses the export button, and takes the file before the browser saves it. */
 async function exported() {
   const button = (name) => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
