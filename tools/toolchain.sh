@@ -51,6 +51,7 @@ need_rust() {
   if [[ ! -d $(rustc --print target-libdir --target $WASM) ]]; then
     have rustup || die "Your Rust lacks the $WASM target. Install it, or rustup, and run this again."
     rustup target add $WASM
+    rustup component add clippy rustfmt
   fi
 }
 
