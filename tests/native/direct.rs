@@ -82,15 +82,17 @@ fn on_long_words_each_form_agrees_with_its_diagram() {
 #[test]
 fn clauses_that_only_a_diagram_can_count_are_counted() {
     let random = &mut Random::new(8);
-    let clause = |index: u64| {
-        let near = |_| format!("x{}", 1 + index % 49 + random.up_to(15));
-        format!("({})", Vec::from_iter((0..4).map(near)).join(" or "))
-    };
-    let source = Vec::from_iter((0..640).map(clause)).join(" and ");
-    let direct = Language::directly(&source, Some(64), Cube::hashed).unwrap();
-    assert_eq!(direct.count(), None);
-    let opened = generate(&format!("n=64&language={source}")).language;
-    assert_eq!(opened.count(), Some(direct.as_diagram().unwrap().size()));
+    for (band, count) in [(16, 640), (24, 300)] {
+        let clause = |index: u64| {
+            let near = |_| format!("x{}", 1 + index % (65 - band) + random.up_to(band - 1));
+            format!("({})", Vec::from_iter((0..4).map(near)).join(" or "))
+        };
+        let source = Vec::from_iter((0..count).map(clause)).join(" and ");
+        let direct = Language::directly(&source, Some(64), Cube::hashed).unwrap();
+        assert_eq!(direct.count(), None);
+        let opened = generate(&format!("n=64&language={source}")).language;
+        assert_eq!(opened.count(), Some(direct.as_diagram().unwrap().size()));
+    }
 }
 
 #[test]

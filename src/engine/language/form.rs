@@ -44,11 +44,9 @@ impl Analysis {
 
     /// A diagram can count what the clauses alone cannot, as when neighbouring variables appear together.
     fn counted(self, formula: &Formula, cube: Cube) -> Self {
-        if self.count.is_some() {
-            return self;
-        }
-        // For long words it mostly fails, and the first moment must not wait for that.
-        let work = if cube.n() <= 32 { MAX_WORK } else { MAX_WORK / 10 };
+        let (None, Form::Direct(Direct::Clauses(clauses))) = (self.count, &self.form) else { return self };
+        // With a wider frontier it mostly fails, and the first moment must not wait for that.
+        let work = if clauses.frontier() <= 32 { MAX_WORK } else { MAX_WORK / 10 };
         Self::by_diagram(formula, cube, &mut Budget(work)).unwrap_or(self)
     }
 

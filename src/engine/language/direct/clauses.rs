@@ -69,6 +69,15 @@ impl Clauses {
         }
     }
 
+    /// The most variables that a diagram must remember at once: those read already, of clauses that have not ended.
+    pub fn frontier(&self) -> u32 {
+        let remembered = |unread: u64| {
+            let open = self.clauses.iter().filter(|&clause| clause & unread != 0);
+            open.fold(0, |all, clause| all | clause & !unread).count_ones()
+        };
+        (0..self.cube.n()).map(low_bits).map(remembered).max().unwrap_or(0)
+    }
+
     /// For a dense cube. It marks what is below each maxterm in its block of 64 words, and then in the blocks below.
     pub fn members(&self) -> BitSet {
         let mut outside = BitSet::new(self.cube.size() as usize);
