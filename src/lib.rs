@@ -39,5 +39,5 @@ pub use scenario::{Options, ReportError};
 
 /// Runs `link` to its end, whatever moment it shows, and writes JSON Lines. A bad link fails before anything is written.
 pub fn run(link: &str, options: Options, out: impl std::io::Write) -> Result<(), ReportError> {
-    Link::parse(link)?.prepare()?.report(options, &mut scenario::JsonLines(out))
+    Link::parse(link)?.report(options, &mut scenario::JsonLines(out))
 }

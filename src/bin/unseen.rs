@@ -124,8 +124,7 @@ fn search(link: Link, seconds: f64, mut out: impl Write) -> Result<(), ReportErr
         worse_order::search(link, Timer::new(milliseconds, worse_order::allowed_ms(seconds)), &mut |_| {})?;
     if found.fails {
         // Its run has the message.
-        link.prepare()?
-            .report(Options { summary: true, moments: link.at.or(found.cut_at) }, &mut JsonLines(io::sink()))?;
+        link.report(Options { summary: true, moments: link.at.or(found.cut_at) }, &mut JsonLines(io::sink()))?;
     }
     let bound = found.bound.map(Integer);
     let mut line = json!({ "mistakes": found.mistakes, "exact": found.exact, "bound": bound, "link": link.fragment() });
@@ -146,8 +145,8 @@ fn obey(command: Command) -> Result<(), ReportError> {
             let link = scenario.link()?;
             let options = Options { summary, moments };
             match format {
-                Format::Json => link.prepare()?.report(options, &mut JsonLines(out)),
-                Format::Csv => link.prepare()?.report(options, &mut Csv::new(out, &link.fragment())),
+                Format::Json => link.report(options, &mut JsonLines(out)),
+                Format::Csv => link.report(options, &mut Csv::new(out, &link.fragment())),
             }
         }
         Command::Search { scenario, seconds } => search(scenario.link()?, seconds, out),

@@ -2,7 +2,7 @@
 
 use crate::{
     link::{LinkError, Panel, View},
-    rooms::Link,
+    rooms::{Link, Spec},
     scenario::{Clock, Findings, Scene, Table},
     text::{excerpt, listed},
 };
@@ -12,12 +12,12 @@ pub fn numbers(mut link: Link, name: &str, clock: Clock) -> Result<Table, LinkEr
     let scenario = link.open()?;
     let known = scenario.room().views.iter().copied().find(|view| view.name.eq_ignore_ascii_case(name));
     link.display.views.splice(0..0, known);
-    let scene = scenario.scene((&link.display).into(), &study(&link, clock)?).figures();
+    let scene = scenario.scene((&link.display).into(), &study(scenario.study(&link.display), clock)?).figures();
     known.and_then(|view| scene.numbers(view)).ok_or_else(|| unknown(name, &*scene))
 }
 
-fn study(link: &Link, clock: Clock) -> Result<Findings, LinkError> {
-    let Some(spec) = link.spec.study(&link.display) else { return Ok(Findings::default()) };
+fn study(spec: Option<Spec>, clock: Clock) -> Result<Findings, LinkError> {
+    let Some(spec) = spec else { return Ok(Findings::default()) };
     let studied = Link::from(spec).prepare()?;
     let mut findings = Findings(vec![None; studied.room().study_parts]);
     for (part, found) in findings.0.iter_mut().enumerate() {

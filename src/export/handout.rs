@@ -23,7 +23,7 @@ pub fn figures(urls: &[String], clock: Clock) -> Vec<String> {
 fn draw(url: &str, studies: &mut Studies) -> Result<String, LinkError> {
     let link = Link::parse(url)?;
     let scenario = link.open()?;
-    let findings = scenario.spec().study(&link.display).map(|spec| studies.of(spec)).transpose()?;
+    let findings = scenario.study(&link.display).map(|spec| studies.of(spec)).transpose()?;
     let scene = scenario.scene((&link.display).into(), &findings.unwrap_or_default()).figures();
     let panels = Panel::FIGURES.into_iter().filter(|&panel| link.display.shows(panel));
     let views: Vec<_> = panels.filter_map(|panel| link.display.view(&scene.views(panel))).collect();

@@ -119,12 +119,6 @@ macro_rules! rooms {
                     $(Spec::$room(spec) => spec.is_urgent(),)*
                 }
             }
-
-            pub fn study(&self, display: &Display) -> Option<Spec> {
-                match self {
-                    $(Spec::$room(spec) => spec.study(display).map(Spec::$room),)*
-                }
-            }
         }
 
         impl Scenario {
@@ -189,6 +183,12 @@ macro_rules! rooms {
             pub fn played(&self, keys: &Query) -> Option<Edit> {
                 match self {
                     $(Scenario::$room(prepared) => $folder::$room::played(prepared, keys).map(Edit::$room),)*
+                }
+            }
+
+            pub fn study(&self, display: &Display) -> Option<Spec> {
+                match self {
+                    $(Scenario::$room(prepared) => prepared.spec.study(&prepared.ready, display).map(Spec::$room),)*
                 }
             }
 

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     engine::generation::{GENERATORS, Trait},
     link::{self, Display, LinkError, Query},
-    scenario::{Room, Timer, Unready, Workshop},
+    scenario::{Options, ReportError, Room, Rows, Timer, Unready, Workshop},
     text::{excerpt, listed},
 };
 
@@ -109,12 +109,21 @@ impl Link {
 
     /// Prepares its spec, however long that takes.
     pub fn prepare(&self) -> Result<Scenario, LinkError> {
-        let scenario = self.spec.prepare(self.at, &mut Workshop::unlimited()).map_err(Unready::into_error)?;
+        self.prepare_in(Workshop::unlimited())
+    }
+
+    /// Its whole run as rows, the first of them as soon as can be.
+    pub fn report(&self, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
+        self.prepare_in(Workshop::prompt())?.report(options, rows)
+    }
+
+    fn prepare_in(&self, mut workshop: Workshop) -> Result<Scenario, LinkError> {
+        let scenario = self.spec.prepare(self.at, &mut workshop).map_err(Unready::into_error)?;
         self.at.map_or(Ok(()), |at| scenario.check_moment(at))?;
         Ok(scenario)
     }
 
-    /// The same, and reaches its moment, so that it has a scene.
+    /// Prepares it and reaches its moment, so that it has a scene.
     pub fn open(&self) -> Result<Scenario, LinkError> {
         let mut scenario = self.prepare()?;
         scenario.reach(Timer::ENDLESS).map_err(Unready::into_error)?;

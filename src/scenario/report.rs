@@ -46,6 +46,7 @@ pub enum ReportError {
 pub trait Rows {
     fn row(&mut self, row: &impl Serialize) -> io::Result<()>;
     fn summary(&mut self, summary: &impl Serialize) -> io::Result<()>;
+    fn flush(&mut self) -> io::Result<()>;
 }
 
 pub struct JsonLines<W>(pub W);
@@ -58,6 +59,10 @@ impl<W: Write> Rows for JsonLines<W> {
 
     fn summary(&mut self, summary: &impl Serialize) -> io::Result<()> {
         self.row(summary)?;
+        self.flush()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
 }

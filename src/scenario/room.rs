@@ -107,7 +107,7 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     }
 
     /// The spec on which the worker should [`investigate`](Room::investigate) while this one is shown.
-    fn study(&self, _display: &Display) -> Option<Self> {
+    fn study(&self, _ready: &Self::Ready, _display: &Display) -> Option<Self> {
         None
     }
 
@@ -117,7 +117,7 @@ pub trait Room: Clone + PartialEq + Debug + 'static {
     }
 
     /// One part of long work whose results fill in as they come. Each report replaces the part's last. It returns what
-    /// it has [`foreseen`](Workshop::foreseen).
+    /// it has [`foreseen`](Workshop::foreseen), or what was wanted [`eventually`](Workshop::eventually).
     fn investigate(
         _: &Prepared<Self>,
         _part: usize,

@@ -71,6 +71,10 @@ impl<W: Write> Rows for Csv<'_, W> {
         if self.link.is_some() {
             self.row(summary)?;
         }
+        self.flush()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
 }

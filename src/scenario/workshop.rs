@@ -106,6 +106,8 @@ pub struct Cache {
     /// Keys and values.
     entries: Vec<(Rc<dyn Any>, Rc<dyn Any>)>,
     pub answers: Rc<Vec<Answer>>,
+    /// The question of [`Workshop::eventually`] that the scenario has done without.
+    put_off: Option<String>,
 }
 
 impl Cache {
@@ -116,7 +118,12 @@ impl Cache {
 
     /// Keeps only what `newer` has, and the worker's answers.
     pub fn replace(&mut self, newer: Cache) {
-        self.entries = newer.entries;
+        *self = Cache { answers: self.answers.clone(), ..newer };
+    }
+
+    /// Whether the answer has come that the scenario has done without. It says so once.
+    pub fn take_news(&mut self) -> bool {
+        self.put_off.take_if(|question| self.answers.iter().any(|answer| answer.question == *question)).is_some()
     }
 
     /// The latest come first, and the oldest go.
@@ -134,6 +141,8 @@ impl Cache {
 
 pub struct Workshop {
     effort: Effort,
+    /// Whether it waits for what a scenario can start without.
+    is_patient: bool,
     pub timer: Timer,
     /// The moment that is wanted, unless it is the usual one.
     pub at: Option<u32>,
@@ -146,12 +155,18 @@ pub struct Workshop {
 impl Workshop {
     /// For the page, which must not wait.
     pub fn brief(earlier: Cache, timer: Timer) -> Self {
-        Workshop { effort: Effort::Brief, timer, earlier, ..Self::unlimited() }
+        Workshop { effort: Effort::Brief, timer, earlier, ..Self::prompt() }
+    }
+
+    /// Without a limit, but it puts off whatever the first moment does not need.
+    pub fn prompt() -> Self {
+        Workshop { is_patient: false, ..Self::unlimited() }
     }
 
     pub fn unlimited() -> Self {
         Workshop {
             effort: Effort::Full,
+            is_patient: true,
             timer: Timer::ENDLESS,
             at: None,
             earlier: Cache::default(),
@@ -162,7 +177,7 @@ impl Workshop {
 
     /// For the worker: runs `prepare` without limit, and returns all that the page would have to ask for.
     pub fn answers(prepare: impl FnOnce(&mut Workshop)) -> Vec<Answer> {
-        let mut workshop = Workshop { answers: Some(Vec::new()), ..Self::unlimited() };
+        let mut workshop = Workshop { answers: Some(Vec::new()), ..Self::prompt() };
         prepare(&mut workshop);
         workshop.answers.unwrap_or_default()
     }
@@ -210,6 +225,22 @@ impl Workshop {
     /// What a study has worked out ahead, if it has by now. A scenario must be the same without it.
     pub fn foreseen<T: Serialize + DeserializeOwned + 'static>(&mut self, question: String) -> Option<Rc<T>> {
         if self.effort == Effort::Full { None } else { self.shared(question, |_| Ok(None)).ok() }
+    }
+
+    /// Long work that the first moment does not need. None while it is put off. On the page the room's study must
+    /// then give the answer, and the scenario is prepared again.
+    pub fn eventually<T: Serialize + DeserializeOwned + 'static>(
+        &mut self,
+        question: String,
+        work: impl FnOnce() -> T,
+    ) -> Option<Rc<T>> {
+        if self.is_patient {
+            return self.in_the_worker(question, || Ok(work())).ok();
+        }
+        self.foreseen(question.clone()).or_else(|| {
+            self.used.put_off = Some(question);
+            None
+        })
     }
 
     /// [`shared`](Self::shared), for work that the page never attempts. So its code is not in the first download.

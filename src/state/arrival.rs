@@ -21,7 +21,7 @@ pub enum Cause {
     Edit(Effects),
     Typing,
     History(Direction, Undoable),
-    /// The same scenario, further on. The search for a landmark then goes on.
+    /// The same scenario, further on or more complete. The search for a landmark then goes on.
     Further(Option<Landmark>),
 }
 
@@ -36,8 +36,10 @@ impl Session {
             scenario.seek(unready.moment_reached().unwrap_or(0));
         }
         self.show(scenario);
-        self.refusal = None;
-        self.unopened = None;
+        if !matches!(cause, Cause::Further(_)) {
+            self.refusal = None;
+            self.unopened = None;
+        }
         let mut landmark = None;
         match cause {
             Cause::Opening(_, source) => {
@@ -111,7 +113,7 @@ impl Session {
     }
 
     pub(super) fn follow_study(&mut self) {
-        let wanted = self.scenario.spec().study(&self.display);
+        let wanted = self.scenario.study(&self.display);
         if wanted != self.study.spec {
             self.start_study(wanted);
         }

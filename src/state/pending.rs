@@ -93,6 +93,13 @@ impl Session {
         }
     }
 
+    /// Prepares the scenario again, once a study has found what it started without.
+    pub(super) fn complete(&mut self) {
+        if self.pending.is_none() && self.cache.take_news() {
+            self.prepare(Link { at: Some(self.at()), ..self.link() }, Cause::Further(None));
+        }
+    }
+
     pub(super) fn wait(&mut self, goal: Goal, progress: Progress) {
         self.pending = Some(Pending { goal, told: progress.clone(), progress, told_at: (self.clock)() });
     }

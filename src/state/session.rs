@@ -171,6 +171,7 @@ impl Session {
             Input::Edit(edit) => self.edit(edit),
         }
         self.resume();
+        self.complete();
     }
 
     fn hear_of_study(&mut self, ticket: Ticket, reply: Option<Reply>) {

@@ -9,9 +9,17 @@ use unseen::{
         language::{Language, Walk},
         random::Random,
     },
+    link::Panel,
+    rooms::generate::views,
+    scenario::{Command, Findings},
+    state::Input,
 };
 
-use crate::{languages::*, support::*};
+use crate::{
+    languages::*,
+    page::{Page, SLOW},
+    support::*,
+};
 
 fn variable(n: u32, random: &mut Random) -> String {
     format!("x{}", 1 + random.up_to(u64::from(n) - 1))
@@ -78,20 +86,63 @@ fn on_long_words_each_form_agrees_with_its_diagram() {
     }
 }
 
+/// Clauses of nearby variables, and one of all of them. Only a diagram can count it, and that takes a second.
+fn banded() -> String {
+    let random = &mut Random::new(8);
+    let clause = |index: u64| {
+        let near = |_| format!("x{}", 1 + index % 41 + random.up_to(23));
+        format!("({})", Vec::from_iter((0..4).map(near)).join(" or "))
+    };
+    format!("{} and (x1 or x9 or x17 or x25 or x33 or x41 or x64)", Vec::from_iter((0..300).map(clause)).join(" and "))
+}
+
+fn note(page: &Page) -> String {
+    page.scene().note(page.scene().views(Panel::Main)[0], 200)
+}
+
 /// The count sets the bound, which is part of a link's run.
 #[test]
-fn clauses_that_only_a_diagram_can_count_are_counted() {
-    let random = &mut Random::new(8);
-    for (band, count) in [(16, 640), (24, 300)] {
-        let clause = |index: u64| {
-            let near = |_| format!("x{}", 1 + index % (65 - band) + random.up_to(band - 1));
-            format!("({})", Vec::from_iter((0..4).map(near)).join(" or "))
-        };
-        let source = Vec::from_iter((0..count).map(clause)).join(" and ");
+fn a_count_that_takes_long_comes_after_the_first_moment() {
+    let link = link(64, &banded(), "&at=3");
+    let mut page = Page::open(&link);
+    assert!(note(&page).contains("not counted yet"), "{}", note(&page));
+    page.command(Command::Shift(2));
+    page.command(Command::Type("language".into(), "x1 or".into()));
+    page.command(Command::Try);
+    let before = (page.link(), page.sentence(), page.desk().drafts, page.problem().unwrap(), page.desk().undo);
+
+    page.study();
+    page.settle();
+    assert_eq!(before, (page.link(), page.sentence(), page.desk().drafts, page.problem().unwrap(), page.desk().undo));
+    let exported = Link::parse(&page.link()).unwrap().open().unwrap();
+    let exported = exported.scene(page.session().display().into(), &Findings::default()).figures();
+    assert_eq!(note(&page), exported.note(exported.views(Panel::Main)[0], 200));
+
+    let language = Language::parse(&banded(), Some(64)).unwrap();
+    let bound = language.classes().maxterms.unwrap() * u64::from(language.count().unwrap().ilog2() + 1);
+    assert!(page.scene().note(views::MISTAKES, 80).replace(',', "").ends_with(&format!("at most {bound}")));
+    assert_eq!(lines(&link, Options { summary: true, moments: Some(5) })[0]["bound"], bound);
+}
+
+#[test]
+fn a_count_that_comes_on_the_way_to_a_moment_is_kept() {
+    let mut page = Page::open_with(SLOW, &link(64, &banded(), ""));
+    let job = page.session().study().next().unwrap();
+    page.send(Input::Command(Command::Seek(5000)));
+    assert!(page.session().needs_time());
+    page.run(job);
+    page.settle();
+    assert_eq!(page.desk().at, 5000);
+    assert!(note(&page).contains(" words"), "{}", note(&page));
+    assert!(page.session().study().next().is_none());
+}
+
+#[test]
+fn a_wide_diagram_within_the_limit_is_built() {
+    let crossed = Vec::from_iter((1..=16).map(|i| format!("(x{i} or x{})", 49 + i % 16))).join(" and ");
+    for source in [crossed, maxterms(36, 64, &mut Random::new(9))] {
         let direct = Language::directly(&source, Some(64), Cube::hashed).unwrap();
-        assert_eq!(direct.count(), None);
-        let opened = generate(&format!("n=64&language={source}")).language;
-        assert_eq!(opened.count(), Some(direct.as_diagram().unwrap().size()));
+        assert_eq!(direct.as_diagram().unwrap().count(), direct.count());
     }
 }
 
@@ -125,6 +176,12 @@ fn a_language_that_cannot_be_counted_says_so_and_has_the_weaker_bound() {
     assert_eq!(lines(&link, Options { summary: true, moments: Some(5) })[0]["bound"], 1000 * 65);
     let error = unseen::run(&link, Options { summary: true, moments: None }, &mut Vec::new()).unwrap_err();
     assert!(error.to_string().contains("too hard to count"), "{error}");
+
+    let mut page = Page::open(&link);
+    page.study();
+    page.settle();
+    assert!(note(&page).contains("too hard to count"), "{}", note(&page));
+    assert!(page.scene().note(views::MISTAKES, 80).ends_with("at most 65,000"));
 }
 
 #[test]

@@ -36,18 +36,10 @@ impl Analysis {
             return Ok(Some(analysis));
         }
         match Direct::of(formula, cube) {
-            Some(direct) => Ok(Self::directly(direct, effort).map(|analysis| analysis.counted(formula, cube))),
+            Some(direct) => Ok(Self::directly(direct, effort)),
             None if effort == Effort::Brief => Ok(None),
             None => Self::by_diagram(formula, cube, &mut Budget(MAX_WORK)).map(Some),
         }
-    }
-
-    /// A diagram can count what the clauses alone cannot, as when neighbouring variables appear together.
-    fn counted(self, formula: &Formula, cube: Cube) -> Self {
-        let (None, Form::Direct(Direct::Clauses(clauses))) = (self.count, &self.form) else { return self };
-        // With a wider frontier it mostly fails, and the first moment must not wait for that.
-        let work = if clauses.frontier() <= 32 { MAX_WORK } else { MAX_WORK / 10 };
-        Self::by_diagram(formula, cube, &mut Budget(work)).unwrap_or(self)
     }
 
     pub fn by_diagram(formula: &Formula, cube: Cube, budget: &mut Budget) -> Result<Self, FormulaError> {

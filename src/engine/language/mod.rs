@@ -141,8 +141,10 @@ impl Language {
 
     /// The same language with every walk, if it lacks a diagram and that is within the limit. It can take seconds.
     pub fn as_diagram(&self) -> Option<Self> {
+        let is_too_wide =
+            matches!(&self.analysis.form, Form::Direct(Direct::Clauses(clauses)) if clauses.is_too_wide());
         let compile = || Self::compile(&self.source, self.cube.n(), &mut Budget(MAX_WORK)).ok();
-        self.may_become_a_diagram().then(compile).flatten()
+        (self.may_become_a_diagram() && !is_too_wide).then(compile).flatten()
     }
 
     /// Whether `source` is this language's formula, however it is spaced or spelt. It compiles nothing.
@@ -183,7 +185,8 @@ impl Language {
         self.cube
     }
 
-    /// |L|, which can be 2⁶⁴. None for a monotone CNF that is too hard to count.
+    /// |L|, which can be 2⁶⁴. None for a monotone CNF that is too hard to count as it is written. Its
+    /// [diagram](Self::as_diagram) may still have a count.
     pub fn count(&self) -> Option<u128> {
         self.analysis.count
     }

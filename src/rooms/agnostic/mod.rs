@@ -80,7 +80,7 @@ impl Room for Agnostic {
         prepare::draw(ready, size, timer)
     }
 
-    fn study(&self, _: &Display) -> Option<Self> {
+    fn study(&self, _: &Self::Ready, _: &Display) -> Option<Self> {
         Some(Agnostic { design: self.design.clone(), sample: Rc::default(), turn: None })
     }
 

@@ -90,8 +90,8 @@ impl Room for Generate {
         ready.is_unfinished() && !self.resigned
     }
 
-    fn study(&self, display: &Display) -> Option<Self> {
-        studies::wanted(display)
+    fn study(&self, ready: &Ready, display: &Display) -> Option<Self> {
+        studies::wanted(ready, display)
     }
 
     fn investigate(
@@ -100,8 +100,7 @@ impl Room for Generate {
         clock: Clock,
         report: &mut dyn FnMut(&Measured),
     ) -> Option<Answer> {
-        studies::investigate(&prepared.spec, clock, report);
-        None
+        studies::investigate(prepared, clock, report)
     }
 
     fn scene(prepared: &Prepared<Self>, look: Look, measured: Measured) -> GenerateScene {

@@ -1,4 +1,4 @@
-use super::seen::{Said, Seen};
+use super::seen::{Said, Seen, Target};
 use crate::{
     engine::{
         cube::Word,
@@ -31,13 +31,14 @@ pub fn narrate(seen: &Seen) -> Sentence {
 }
 
 /// Such as `x₁ ∨ (x₂ ∧ x₃) · monotone · 10 words · 2 maxterms`, in about `room` characters.
-pub fn describe(language: &Language, room: usize) -> String {
+pub fn describe(Target { language, awaits_count, .. }: &Target, room: usize) -> String {
     let classes = language.classes();
     let mut facts = Vec::new();
     facts.extend(classes.literals.is_ok().then(|| "conjunction".into()));
     facts.extend(classes.affine.is_ok().then(|| if classes.linear.is_ok() { "subspace" } else { "affine" }.into()));
     facts.extend(classes.maxterms.is_ok().then(|| "monotone".into()));
-    facts.push(language.count().map_or("too hard to count".into(), |count| counted(count, "word")));
+    let uncounted = if *awaits_count { "not counted yet" } else { "too hard to count" };
+    facts.push(language.count().map_or(uncounted.into(), |count| counted(count, "word")));
     facts.extend(classes.maxterms.map(|count| counted(count, "maxterm")));
     let facts = facts.join(" · ");
     let room = room.saturating_sub(facts.chars().count()).max(16);

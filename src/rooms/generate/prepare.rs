@@ -32,6 +32,8 @@ pub struct Ready {
     pub matchup: Rc<Matchup>,
     /// It only ever grows, so scenes of earlier moments can share it.
     pub run: Rc<RefCell<Run>>,
+    /// Whether L has no count, and its diagram has yet to be tried. The count changes the bound, but no moment.
+    pub awaits_count: bool,
 }
 
 impl Ready {
@@ -63,7 +65,14 @@ fn moments_to_rehearse(spec: &Generate, at: Option<u32>) -> RangeInclusive<u32> 
 }
 
 pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
-    let language = language(spec, workshop)?;
+    let mut language = language(spec, workshop)?;
+    let mut awaits_count = false;
+    if language.count().is_none() {
+        match workshop.eventually(diagram_of(&language), || language.as_diagram().map(Rc::new)) {
+            Some(diagram) => language = Rc::unwrap_or_clone(diagram).unwrap_or(language),
+            None => awaits_count = true,
+        }
+    }
     check_words(spec, &language)?;
     spec.cube = language.cube();
 
@@ -97,10 +106,10 @@ pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Un
         |run: &RefCell<Run>| run.borrow_mut().carry_on(&spec.script),
         || Ok(RefCell::new(matchup.start().map_err(LinkError::new)?)),
     )?;
-    Ok(Ready { matchup: Rc::new(matchup), run })
+    Ok(Ready { matchup: Rc::new(matchup), run, awaits_count })
 }
 
-/// In a form that the adversary can go through. Only for that is a large diagram built.
+/// In a form that the adversary can go through. Only for that does it wait for a large diagram.
 fn language(spec: &Generate, workshop: &mut Workshop) -> Result<Rc<Language>, Unready> {
     let name = format!("{:?} {}", spec.length, spec.language);
     let language = workshop.shared(format!("language {name}"), |effort| {
@@ -108,14 +117,19 @@ fn language(spec: &Generate, workshop: &mut Workshop) -> Result<Rc<Language>, Un
             .map_err(|error| LinkError::in_text("language", &spec.language, error))
     })?;
     let walk = spec.adversary.walk;
-    if *workshop.kept((name.clone(), walk), || Ok(language.offers(walk)))? {
+    if *workshop.kept((name, walk), || Ok(language.offers(walk)))? {
         return Ok(language);
     }
     let diagram = match language.may_become_a_diagram() {
-        true => workshop.in_the_worker(format!("diagram {name}"), || Ok(language.as_diagram().map(Rc::new)))?,
+        true => workshop.in_the_worker(diagram_of(&language), || Ok(language.as_diagram().map(Rc::new)))?,
         false => Rc::default(),
     };
     Rc::unwrap_or_clone(diagram).ok_or_else(|| infeasible(spec, &language).into())
+}
+
+/// The question to which the answer is the language as a diagram, if it can be one.
+pub fn diagram_of(language: &Language) -> String {
+    format!("diagram {} {}", language.cube().n(), language.source())
 }
 
 /// It offers the adversaries that can print the language.

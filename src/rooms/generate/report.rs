@@ -1,12 +1,12 @@
-use std::collections::BTreeMap;
+use std::{cell::LazyCell, collections::BTreeMap, rc::Rc};
 
 use serde::{Serialize, Serializer};
 
-use super::{Generate, prepare::most_moments};
+use super::{Generate, Ready, prepare::most_moments};
 use crate::{
     engine::{
         cube::{Cube, FlagColumn, Word},
-        generation::{Bound, Output, Refusal},
+        generation::{Bound, Matchup, Output, Refusal},
     },
     link::LinkError,
     scenario::{Integer, Options, Prepared, ReportError, Rows},
@@ -66,8 +66,16 @@ struct Summary {
     goal_met: Option<bool>,
 }
 
+/// With L counted, if it can be. That may take seconds.
+fn counted(Ready { matchup, awaits_count, .. }: &Ready) -> Matchup {
+    let diagram = awaits_count.then(|| matchup.language.as_diagram()).flatten();
+    Matchup { language: diagram.map_or(matchup.language.clone(), Rc::new), ..Matchup::clone(matchup) }
+}
+
 pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {
-    let matchup = &prepared.ready.matchup;
+    let counted = LazyCell::new(|| counted(&prepared.ready));
+    // Rows up to a given moment need not wait for the count.
+    let matchup: &Matchup = if options.moments.is_some() { &prepared.ready.matchup } else { &counted };
     let cube = matchup.cube();
     let rivals = matchup.rivals();
     let most = most_moments(&prepared.spec);
@@ -112,13 +120,14 @@ pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl R
         let printed = run.printed(i).map(|word| Shown(cube, word));
         rows.row(&Line { i, printed, output, crucial, mistake, versus, print })?;
     }
+    rows.flush()?;
     let score = |flags: &FlagColumn, bound: Option<Bound>| Score {
         mistakes: flags.before(answered),
         bound: bound.map(|bound| Integer(bound.mistakes)),
     };
-    let bounds = rivals.iter().map(|kind| (kind.name, matchup.bound_of(kind)));
+    let bounds = rivals.iter().map(|kind| (kind.name, counted.bound_of(kind)));
     Ok(rows.summary(&Summary {
-        score: score(run.mistakes(), matchup.bound()),
+        score: score(run.mistakes(), counted.bound()),
         versus: bounds.zip(run.rivals()).map(|((name, bound), rival)| (name, score(rival.mistakes(), bound))).collect(),
         finished: matchup.picks.as_ref().map(|_| !prepared.ready.is_unfinished()),
         goal_met: prepared.spec.goal.map(|goal| run.mistakes().before(answered) >= goal),

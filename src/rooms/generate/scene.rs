@@ -115,9 +115,10 @@ impl Scene for GenerateScene {
                 Knowledge::Stacks(stacks) => counted(stacks.count(), "stack"),
                 _ => String::new(),
             },
-            _ => {
-                seen.language().map_or("the language is covered".into(), |language| narration::describe(language, room))
-            }
+            _ => seen
+                .target
+                .as_ref()
+                .map_or("the language is covered".into(), |target| narration::describe(target, room)),
         }
     }
 

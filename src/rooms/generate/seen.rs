@@ -22,6 +22,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Target {
     pub language: Rc<Language>,
+    pub awaits_count: bool,
     /// Of the first player.
     pub bound: Option<Bound>,
     pub keeps_promise: bool,
@@ -159,6 +160,7 @@ impl Seen {
         let matchup = &ready.matchup;
         let target = (!covered.language && !is_blind).then(|| Target {
             language: matchup.language.clone(),
+            awaits_count: ready.awaits_count,
             bound: matchup.bound().filter(|_| !display.omit.contains(&Detail::Bound)),
             keeps_promise: matchup.keeps_promise(),
             witness: matchup.witness().filter(|_| spec.picks.is_none()),

@@ -1,19 +1,19 @@
-//! The charts that are the same for every scenario, and are worked out only while they are shown.
+//! What is worked out beside a run: a count of L that takes long, and the charts that are the same for every scenario.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Generate, views};
+use super::{Generate, Ready, prepare::diagram_of, views};
 use crate::{
     engine::analysis::{
         cost::{self, Cost},
         tightness::{self, Gap},
     },
     link::{Display, View},
-    scenario::Clock,
+    scenario::{Answer, Clock, Prepared},
 };
 
 /// A study is about a spec, so each of these goes by a language.
-const STUDIES: [(View, &str); 2] = [(views::COST, "true"), (views::TIGHTNESS, "x1")];
+const CHARTS: [(View, &str); 2] = [(views::COST, "true"), (views::TIGHTNESS, "x1")];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Measured {
@@ -21,22 +21,30 @@ pub struct Measured {
     pub gaps: Vec<Gap>,
 }
 
-pub fn wanted(display: &Display) -> Option<Generate> {
-    let (_, language) = STUDIES.into_iter().find(|(view, _)| display.views.contains(view))?;
+pub fn wanted(ready: &Ready, display: &Display) -> Option<Generate> {
+    if ready.awaits_count {
+        return Some(Generate::new(ready.matchup.language.source(), Some(ready.matchup.cube().n())));
+    }
+    let (_, language) = CHARTS.into_iter().find(|(view, _)| display.views.contains(view))?;
     Some(Generate::new(language, Some(1)))
 }
 
-pub fn investigate(spec: &Generate, clock: Clock, report: &mut dyn FnMut(&Measured)) {
+pub fn investigate(prepared: &Prepared<Generate>, clock: Clock, report: &mut dyn FnMut(&Measured)) -> Option<Answer> {
+    let language = &prepared.ready.matchup.language;
     let mut measured = Measured::default();
-    if STUDIES.contains(&(views::COST, &spec.language)) {
-        cost::measure(&clock, |cost| {
+    match CHARTS.into_iter().find(|&(_, source)| source == language.source()) {
+        Some((view, _)) if view == views::COST => cost::measure(&clock, |cost| {
             measured.costs.push(cost);
             report(&measured);
-        });
-    } else {
-        for gap in tightness::measure(spec.generator) {
-            measured.gaps.push(gap);
-            report(&measured);
+        }),
+        Some(_) => {
+            for gap in tightness::measure(prepared.spec.generator) {
+                measured.gaps.push(gap);
+                report(&measured);
+            }
         }
+        // Preparing it here has tried the diagram.
+        None => return Some(Answer::new(diagram_of(language), Ok(&language.count().and(Some(language))))),
     }
+    None
 }

@@ -124,7 +124,7 @@ impl Room for Lesson {
         let mut links = ready.steps[*at as usize..].iter().map(|step| &step.link);
         let link = links.find(|link| !link.is_empty() && !is_a_lesson(link));
         let link = link.ok_or_else(|| LinkError::new("This slide is text alone, and has no run."))?;
-        Link::parse(link)?.prepare()?.report(options, rows)
+        Link::parse(link)?.report(options, rows)
     }
 }
 

@@ -90,6 +90,6 @@ impl Room for Play {
         let Play::Puzzle(puzzle) = &prepared.spec else {
             return Err(LinkError::new("This is the list of puzzles, and has no run. Open one of them.").into());
         };
-        Link::from(puzzle.game.spec()).prepare()?.report(options, rows)
+        Link::from(puzzle.game.spec()).report(options, rows)
     }
 }

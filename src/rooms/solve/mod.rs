@@ -69,7 +69,7 @@ impl Room for Solve {
         Moments::new(self.picks.len() as u32, self.picks.len() as u32)
     }
 
-    fn study(&self, _: &Display) -> Option<Self> {
+    fn study(&self, _: &Self::Ready, _: &Display) -> Option<Self> {
         Some(Solve { picks: Rc::default(), switched: Vec::new(), ..self.clone() })
     }
 

@@ -4,7 +4,7 @@ use std::{iter, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Words, count, subsets::Subsets};
+use super::{Words, count, subsets::Subsets, width};
 use crate::engine::{
     Effort,
     cube::{BitSet, Cube, Word, bits, low_bits},
@@ -69,13 +69,9 @@ impl Clauses {
         }
     }
 
-    /// The most variables that a diagram must remember at once: those read already, of clauses that have not ended.
-    pub fn frontier(&self) -> u32 {
-        let remembered = |unread: u64| {
-            let open = self.clauses.iter().filter(|&clause| clause & unread != 0);
-            open.fold(0, |all, clause| all | clause & !unread).count_ones()
-        };
-        (0..self.cube.n()).map(low_bits).map(remembered).max().unwrap_or(0)
+    /// Whether its diagram is all but sure to be past the limit, which takes seconds to find out by trying.
+    pub fn is_too_wide(&self) -> bool {
+        width::is_too_wide(&self.clauses, self.cube)
     }
 
     /// For a dense cube. It marks what is below each maxterm in its block of 64 words, and then in the blocks below.

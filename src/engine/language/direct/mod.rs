@@ -5,6 +5,7 @@ mod count;
 mod equations;
 mod leaves;
 mod subsets;
+mod width;
 
 use std::rc::Rc;
 
