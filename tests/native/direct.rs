@@ -79,6 +79,7 @@ fn on_long_words_each_form_agrees_with_its_diagram() {
         let direct = Language::directly(&source, Some(n), Cube::hashed).unwrap();
         let diagram = direct.as_diagram().unwrap();
         assert_eq!(direct.count(), diagram.count(), "{source}");
+        assert_eq!(direct.layer_sizes(), diagram.layer_sizes(), "{source}");
         assert!(direct.offers(Walk::TopDown), "{source}");
         for walk in WALKS.into_iter().filter(|&walk| direct.offers(walk)) {
             assert_eq!(walked(&direct, walk, 3000), walked(&diagram, walk, 3000), "{source}: {walk:?}");
@@ -135,6 +136,18 @@ fn a_count_that_comes_on_the_way_to_a_moment_is_kept() {
     assert_eq!(page.desk().at, 5000);
     assert!(note(&page).contains(" words"), "{}", note(&page));
     assert!(page.session().study().next().is_none());
+}
+
+#[test]
+fn layers_that_only_a_diagram_can_count_come_after_the_first_moment() {
+    let equation = |i| format!("x{} xor x{} xor x{} = 1", i, i + 7, i + 12);
+    let source = Vec::from_iter((1..=30).map(equation)).join(" and ");
+    let mut page = Page::open(&link(64, &source, "&generator=affine&adversary=random"));
+    let has_bars = |page: &Page| page.everything().iter().any(|line| line.contains(">in L<"));
+    assert!(!has_bars(&page));
+    page.study();
+    page.settle();
+    assert!(has_bars(&page));
 }
 
 #[test]

@@ -29,9 +29,7 @@ pub fn assert_describes(language: &Language, words: &Words) {
     assert_eq!(language.words().map(|word| word.0).collect::<Vec<_>>(), Vec::from_iter(words.iter().copied()));
     assert!(cube(n).all(|word| language.contains(Word(word)) == words.contains(&word)));
     let layer = |ones| words.iter().filter(|word| word.count_ones() == ones).count() as u64;
-    if language.cube().dense_size().is_some() || !language.layer_sizes().is_empty() {
-        assert_eq!(language.layer_sizes(), (0..=n).map(layer).collect::<Vec<_>>());
-    }
+    assert_eq!(language.layer_sizes(), (0..=n).map(layer).collect::<Vec<_>>());
 
     let (classes, log) = (language.classes(), words.len().ilog2());
     assert_eq!(classes.literals.ok(), (subcube(n, words) == *words).then_some(n - log));

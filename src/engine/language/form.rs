@@ -25,6 +25,8 @@ pub enum Form {
 pub struct Analysis {
     pub form: Form,
     pub count: Option<u128>,
+    /// Of a direct form, where they can be counted. A diagram works its own out when it is asked.
+    pub layer_sizes: Option<Vec<u64>>,
     pub classes: Classes,
 }
 
@@ -49,14 +51,19 @@ impl Analysis {
             return Err(FormulaError::new(message));
         }
         let classes = Classes::of(&diagram, formula, budget)?;
-        Ok(Analysis { count: Some(diagram.size()), classes, form: Form::Diagram(diagram.into()) })
+        Ok(Analysis { count: Some(diagram.size()), layer_sizes: None, classes, form: Form::Diagram(diagram.into()) })
     }
 
     /// A brief attempt never decides that L cannot be counted.
     pub fn directly(direct: Direct, effort: Effort) -> Option<Self> {
-        let count = direct.count(effort);
+        let layer_sizes = direct.layer_sizes(effort);
+        let count = match &direct {
+            Direct::Equations(equations) => Some(equations.size()),
+            _ => layer_sizes.as_ref().map(|sizes| sizes.iter().copied().map(u128::from).sum()),
+        };
         (count.is_some() || effort == Effort::Full).then(|| Analysis {
             count,
+            layer_sizes,
             classes: direct.classes(),
             form: Form::Direct(direct),
         })

@@ -139,6 +139,11 @@ impl Language {
         }
     }
 
+    /// Whether a diagram might count the [layers](Self::layer_sizes), and with them L, where the formula could not.
+    pub fn needs_a_diagram_to_count(&self) -> bool {
+        self.analysis.layer_sizes.is_none() && self.may_become_a_diagram()
+    }
+
     /// The same language with every walk, if it lacks a diagram and that is within the limit. It can take seconds.
     pub fn as_diagram(&self) -> Option<Self> {
         let is_too_wide =
@@ -259,12 +264,7 @@ impl Language {
     pub fn layer_sizes(&self) -> &[u64] {
         self.layer_sizes.get_or_init(|| match &self.analysis.form {
             Form::Diagram(diagram) => diagram.layer_sizes(),
-            Form::Direct(Direct::Leaves(leaves)) => leaves.layer_sizes(),
-            Form::Direct(_) if self.members.is_none() => Vec::new(),
-            Form::Direct(_) => self.words().fold(vec![0; self.cube.n() as usize + 1], |mut sizes, word| {
-                sizes[word.ones() as usize] += 1;
-                sizes
-            }),
+            Form::Direct(_) => self.analysis.layer_sizes.clone().unwrap_or_default(),
         })
     }
 

@@ -32,7 +32,8 @@ pub struct Ready {
     pub matchup: Rc<Matchup>,
     /// It only ever grows, so scenes of earlier moments can share it.
     pub run: Rc<RefCell<Run>>,
-    /// Whether L has no count, and its diagram has yet to be tried. The count changes the bound, but no moment.
+    /// Whether L or its layers have no count, and a diagram has yet to be tried. It can lower the bound, but changes no
+    /// moment.
     pub awaits_count: bool,
 }
 
@@ -67,7 +68,7 @@ fn moments_to_rehearse(spec: &Generate, at: Option<u32>) -> RangeInclusive<u32> 
 pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
     let mut language = language(spec, workshop)?;
     let mut awaits_count = false;
-    if language.count().is_none() {
+    if language.needs_a_diagram_to_count() {
         match workshop.eventually(diagram_of(&language), || language.as_diagram().map(Rc::new)) {
             Some(diagram) => language = Rc::unwrap_or_clone(diagram).unwrap_or(language),
             None => awaits_count = true,

@@ -68,7 +68,8 @@ struct Summary {
 
 /// With L counted, if it can be. That may take seconds.
 fn counted(Ready { matchup, awaits_count, .. }: &Ready) -> Matchup {
-    let diagram = awaits_count.then(|| matchup.language.as_diagram()).flatten();
+    let diagram =
+        (*awaits_count && matchup.language.count().is_none()).then(|| matchup.language.as_diagram()).flatten();
     Matchup { language: diagram.map_or(matchup.language.clone(), Rc::new), ..Matchup::clone(matchup) }
 }
 

@@ -4,9 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Generate, Ready, prepare::diagram_of, views};
 use crate::{
-    engine::analysis::{
-        cost::{self, Cost},
-        tightness::{self, Gap},
+    engine::{
+        analysis::{
+            cost::{self, Cost},
+            tightness::{self, Gap},
+        },
+        generation::ADVERSARIES,
+        language::Walk,
     },
     link::{Display, View},
     scenario::{Answer, Clock, Prepared},
@@ -23,7 +27,10 @@ pub struct Measured {
 
 pub fn wanted(ready: &Ready, display: &Display) -> Option<Generate> {
     if ready.awaits_count {
-        return Some(Generate::new(ready.matchup.language.source(), Some(ready.matchup.cube().n())));
+        let language = &ready.matchup.language;
+        // Every language offers this walk. The user's own players are left out, so changing them restarts nothing.
+        let adversary = ADVERSARIES.iter().find(|kind| kind.walk == Walk::Dictionary)?;
+        return Some(Generate { adversary, ..Generate::new(language.source(), Some(language.cube().n())) });
     }
     let (_, language) = CHARTS.into_iter().find(|(view, _)| display.views.contains(view))?;
     Some(Generate::new(language, Some(1)))
@@ -44,7 +51,10 @@ pub fn investigate(prepared: &Prepared<Generate>, clock: Clock, report: &mut dyn
             }
         }
         // Preparing it here has tried the diagram.
-        None => return Some(Answer::new(diagram_of(language), Ok(&language.count().and(Some(language))))),
+        None => {
+            let diagram = Some(language).filter(|language| !language.needs_a_diagram_to_count());
+            return Some(Answer::new(diagram_of(language), Ok(&diagram)));
+        }
     }
     None
 }

@@ -1,6 +1,6 @@
 //! A monotone language by its maxterms, which is a CNF without negations.
 
-use std::{iter, rc::Rc};
+use std::{array, iter, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -62,11 +62,20 @@ impl Clauses {
         self.clauses[..short_enough].iter().all(|clause| clause & word.0 != 0)
     }
 
-    pub fn count(&self, effort: Effort) -> Option<u128> {
-        match self.cube.dense_size() {
-            Some(_) => Some(self.members().0.iter().map(|block| u128::from(block.count_ones())).sum()),
-            None => count::words(&self.clauses, self.cube, effort),
+    pub fn layer_sizes(&self, effort: Effort) -> Option<Vec<u64>> {
+        if self.cube.dense_size().is_none() {
+            return count::layer_sizes(&self.clauses, self.cube, effort);
         }
+        // Within a block of 64 words, those with so many ones in their last six bits.
+        let layers: [u64; 7] =
+            array::from_fn(|ones| (0..64u32).filter(|low| low.count_ones() == ones as u32).map(|low| 1 << low).sum());
+        let mut sizes = vec![0; self.cube.n() as usize + 1];
+        for (high, block) in self.members().0.into_iter().enumerate() {
+            for (size, layer) in sizes[high.count_ones() as usize..].iter_mut().zip(layers) {
+                *size += u64::from((block & layer).count_ones());
+            }
+        }
+        Some(sizes)
     }
 
     /// Whether its diagram is all but sure to be past the limit, which takes seconds to find out by trying.

@@ -1,8 +1,8 @@
-//! Counts the words of a monotone CNF exactly, within a limit on the work.
+//! Counts the words of a monotone CNF in each layer, within a limit on the work.
 
 use rustc_hash::FxHashMap;
 
-use super::clauses::minimal;
+use super::{clauses::minimal, polynomial::Polynomial};
 use crate::engine::{
     Effort,
     cube::{Cube, bits},
@@ -15,58 +15,59 @@ const FULL_WORK: u64 = 150_000_000;
 /// What it costs to handle a clause in one call, beside comparing it.
 const WORK_A_CLAUSE: usize = 60;
 
-/// A share of all words, in units of 2⁻⁶⁴. With at most 64 variables every share is a whole number of those.
-type Share = u128;
-const ALL: Share = 1 << 64;
+/// That a word has some property, when each of its bits is 0 with chance q.
+type Chance = Polynomial;
 
-pub fn words(clauses: &[u64], cube: Cube, effort: Effort) -> Option<u128> {
+pub fn layer_sizes(clauses: &[u64], cube: Cube, effort: Effort) -> Option<Vec<u64>> {
     let work = if effort == Effort::Brief { BRIEF_WORK } else { FULL_WORK };
-    Some(Counter { known: FxHashMap::default(), work }.share(clauses)? >> (64 - cube.n()))
+    Some(Counter { known: FxHashMap::default(), work }.chance(clauses)?.layer_sizes(cube.n() as usize))
 }
 
 struct Counter {
-    known: FxHashMap<Box<[u64]>, Share>,
+    known: FxHashMap<Box<[u64]>, Chance>,
     work: u64,
 }
 
 impl Counter {
-    /// Of the words with a 1 in each clause. The clauses are [`minimal`].
-    fn share(&mut self, clauses: &[u64]) -> Option<Share> {
+    /// Of a 1 in each clause. The clauses are [`minimal`].
+    fn chance(&mut self, clauses: &[u64]) -> Option<Chance> {
         match *clauses {
-            [] => return Some(ALL),
-            [clause] => return Some(ALL - (ALL >> clause.count_ones())),
+            [] => return Some(Chance::one()),
+            [clause] => return Some(Chance::one().minus(clause.count_ones() as usize, &Chance::one())),
             _ => self.charge(WORK_A_CLAUSE * clauses.len())?,
         }
-        if let Some(&share) = self.known.get(clauses) {
-            return Some(share);
+        if let Some(chance) = self.known.get(clauses) {
+            return Some(chance.clone());
         }
         let joined = connected(clauses);
         let (near, apart): (Vec<u64>, Vec<u64>) = clauses.iter().partition(|&clause| clause & joined != 0);
-        let share =
-            if apart.is_empty() { self.split(clauses)? } else { self.share(&near)? * self.share(&apart)? / ALL };
-        self.known.insert(clauses.into(), share);
-        Some(share)
+        let chance =
+            if apart.is_empty() { self.split(clauses)? } else { self.chance(&near)?.times(&self.chance(&apart)?) };
+        self.known.insert(clauses.into(), chance.clone());
+        Some(chance)
     }
 
     /// On the longest clause or the commonest variable, whichever makes the rest smaller.
-    fn split(&mut self, clauses: &[u64]) -> Option<Share> {
+    fn split(&mut self, clauses: &[u64]) -> Option<Chance> {
         let mut occurrences = [0; 64];
         clauses.iter().flat_map(|&clause| bits(clause)).for_each(|bit| occurrences[bit.trailing_zeros() as usize] += 1);
         let (position, &most) = occurrences.iter().enumerate().max_by_key(|(_, count)| **count)?;
         let (&longest, others) = clauses.split_last()?;
         if longest.count_ones() > most {
-            return Some(self.share(others)? - self.share_with_zeros(others, longest)?);
+            let chance = self.chance(others)?;
+            return Some(chance.minus(longest.count_ones() as usize, &self.given_zeros(others, longest)?));
         }
         let bit = 1 << position;
         let unmet: Vec<u64> = clauses.iter().copied().filter(|clause| clause & bit == 0).collect();
-        Some(self.share(&unmet)? / 2 + self.share_with_zeros(clauses, bit)?)
+        let given_one = self.chance(&unmet)?;
+        Some(given_one.clone().minus(1, &given_one).plus(1, &self.given_zeros(clauses, bit)?))
     }
 
-    /// Of the words that are also 0 throughout `zeros`.
-    fn share_with_zeros(&mut self, clauses: &[u64], zeros: u64) -> Option<Share> {
+    /// The same chance, for a word that is 0 throughout `zeros`.
+    fn given_zeros(&mut self, clauses: &[u64], zeros: u64) -> Option<Chance> {
         let rest = minimal(clauses.iter().map(|clause| clause & !zeros).collect());
         self.charge(clauses.len() * (WORK_A_CLAUSE + rest.len() / 2))?;
-        Some(self.share(&rest)? >> zeros.count_ones())
+        self.chance(&rest)
     }
 
     fn charge(&mut self, work: usize) -> Option<()> {

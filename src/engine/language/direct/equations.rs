@@ -4,7 +4,11 @@ use std::{iter, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Words, subsets::Subsets};
+use super::{
+    Words,
+    subsets::Subsets,
+    weights::{self, MOST_LISTED_DIMENSION},
+};
 use crate::engine::{
     cube::{Basis, Cube, Word, bits, low_bits},
     language::{Classes, Formula, Walk, Witness, compile::MAX_WORK},
@@ -65,6 +69,21 @@ impl Equations {
 
     pub fn size(&self) -> u128 {
         1 << self.directions.dimension()
+    }
+
+    /// None where both the equations and the solutions are many.
+    pub fn layer_sizes(&self) -> Option<Vec<u64>> {
+        let n = self.cube.n();
+        let dimension = self.directions.dimension();
+        if dimension.min(n - dimension) > MOST_LISTED_DIMENSION {
+            None
+        } else if dimension <= n - dimension {
+            Some(weights::listed(n, self.odd, &Vec::from_iter(self.directions.rows().iter().map(|row| row.0))))
+        } else {
+            let variables = |equation| bits(self.cube.top().0).filter(|&bit| self.syndrome(bit) & equation != 0).sum();
+            let equations = bits(self.columns.iter().fold(0, |all, column| all | column));
+            Some(weights::by_duality(n, self.odd, &Vec::from_iter(equations.map(variables))))
+        }
     }
 
     /// The equations in which an odd number of these variables occur.

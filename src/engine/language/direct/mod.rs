@@ -4,7 +4,9 @@ mod clauses;
 mod count;
 mod equations;
 mod leaves;
+mod polynomial;
 mod subsets;
+mod weights;
 mod width;
 
 use std::rc::Rc;
@@ -39,12 +41,12 @@ impl Direct {
         equations().or_else(clauses).or_else(leaves)
     }
 
-    /// |L|. For clauses that is #P-hard, so `effort` may not be enough.
-    pub fn count(&self, effort: Effort) -> Option<u128> {
+    /// How many words have 0, 1, …, n ones. Except for a tree, that is #P-hard, so `effort` may not be enough.
+    pub fn layer_sizes(&self, effort: Effort) -> Option<Vec<u64>> {
         match self {
-            Direct::Clauses(clauses) => clauses.count(effort),
-            Direct::Equations(equations) => Some(equations.size()),
-            Direct::Leaves(leaves) => Some(leaves.size()),
+            Direct::Clauses(clauses) => clauses.layer_sizes(effort),
+            Direct::Equations(equations) => equations.layer_sizes(),
+            Direct::Leaves(leaves) => Some(leaves.layer_sizes()),
         }
     }
 
