@@ -1,5 +1,6 @@
 // Every feature, on small and large inputs, through the page and the command line.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { row, table, withPage } from "./harness.mjs";
 
 let state = 2027;
@@ -71,6 +72,7 @@ const ACTIONS = {
 const variable = () => `x${1 + below(64)}`;
 const scattered = (depth) => (depth === 0 ? String(below(2)) : `if ${variable()} then (${scattered(depth - 1)}) else (${scattered(depth - 1)})`);
 const monotone = (count, width) => many(count, () => `(${many(width, variable).join(" or ")})`).join(" and ");
+const nearby = (count, band) => many(count, (i) => `(${many(4, () => `x${1 + (i % (65 - band)) + below(band)}`).join(" or ")})`).join(" and ");
 const equations = (count) => many(count, equation).join(" and ");
 const MONOTONE = ["dictionary", "top-down"];
 const AFFINE = ["dictionary", "random"];
@@ -85,12 +87,23 @@ const CLASSES = {
   "17 equations": [equations(17), AFFINE],
   "32 equations": [equations(32), AFFINE],
   "48 equations": [equations(48), AFFINE],
+  "200 maxterms": [`maxterms(${many(200, () => word(64))})`, MONOTONE],
+  "a monotone CNF of 300 clauses of 4 nearby variables": [nearby(300, 24), MONOTONE],
 };
 
 function commandLine(fragment) {
   const moments = new URLSearchParams(fragment.split("?")[1]).get("at");
   const start = performance.now();
   spawnSync("target/release/unseen", ["run", "-", ...(moments ? ["--moments", moments] : [])], { input: fragment, stdio: ["pipe", "ignore", "ignore"] });
+  return performance.now() - start;
+}
+
+async function firstLine(fragment) {
+  const start = performance.now();
+  const child = spawn("target/release/unseen", ["run", "-", "--moments", "1"]);
+  child.stdin.end(fragment);
+  await once(child.stdout, "data");
+  child.kill();
   return performance.now() - start;
 }
 
@@ -113,14 +126,14 @@ export async function wide() {
 }
 
 export async function classes() {
-  table("The theorems' classes at n = 64", "language", "adversary", "the first moment: page, ms", "command line, ms", "10⁴ moments: page, ms", "command line, ms");
+  table("The theorems' classes at n = 64", "language", "adversary", "the first moment: page, ms", "command line, ms", "10⁴ moments: page, ms", "command line, with the bound, ms");
   for (const [name, [language, adversaries]] of Object.entries(CLASSES)) {
     for (const adversary of adversaries) {
       const cells = [];
       for (const at of [1, 1e4]) {
         const fragment = generate({ n: 64, language, adversary, generator: adversaries === AFFINE ? "affine" : "monotone", at });
         const [ms] = await timed(null, `location.hash = ${JSON.stringify(fragment)}; await until(() => document.querySelector("[type=range]").value === "${at}")`);
-        cells.push(ms, commandLine(fragment));
+        cells.push(ms, at === 1 ? await firstLine(fragment) : commandLine(fragment));
       }
       row(name, `\`${adversary}\``, ...cells);
     }

@@ -45,3 +45,17 @@ test("where the adversary cannot print a language, one that can is a click away"
   await app.button("Step").click();
   await expect(app.slider).toHaveValue("1");
 });
+
+test("a CNF that is slow to count is played meanwhile, and then gets its count and its bound", async ({ app, page }) => {
+  let state = 7;
+  const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  const clause = (_, index) => `(${Array.from({ length: 4 }, () => `x${1 + (index % 41) + below(24)}`).join("|")})`;
+  const link = `#/generate?n=64&language=${Array.from({ length: 300 }, clause).join("and")}&v=1`;
+  await app.open(link);
+  await expect(app.panel("Layers")).toContainText("not counted yet");
+  await app.button("Step").click();
+  await expect(app.panel("Layers")).toContainText(" words", { timeout: 30_000 });
+  await expect(app.slider).toHaveValue("1");
+  const [{ bound }] = run(link, "--summary", "--moments", "1");
+  await expect(page.locator("main")).toContainText(`at most ${bound.toLocaleString("en")}`);
+});
