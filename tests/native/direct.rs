@@ -151,6 +151,27 @@ fn layers_that_only_a_diagram_can_count_come_after_the_first_moment() {
 }
 
 #[test]
+fn a_small_language_that_is_not_counted_yet_has_its_worst_order_and_its_end() {
+    // At most one 0, in so many clauses that counting is put off.
+    let mut pairs = Vec::from_iter((1..=63).flat_map(|i| (1..i).map(move |j| format!("(x{i}|x{j})"))));
+    let random = &mut Random::new(10);
+    pairs.sort_by_cached_key(|_| random.bits());
+    let source = pairs.join("and");
+    let language = Language::attempt(&source, Some(63), Effort::Full).unwrap().unwrap();
+    assert_eq!(language.count(), None);
+
+    let words = Vec::from_iter(language.words().map(|word| language.cube().show(word)));
+    let game = Page::open(&link(63, &source, &format!("&role=generator&outputs={}", words.join("."))));
+    assert!(!game.session().has_secrets());
+    for adversary in ["top-down", "worst"] {
+        let options = Options { summary: false, moments: Some(100) };
+        let played =
+            |source| lines(&link(63, source, &format!("&generator=conjunction&adversary={adversary}")), options);
+        assert_eq!(played(&source), played("atleast(62)"));
+    }
+}
+
+#[test]
 fn a_wide_diagram_within_the_limit_is_built() {
     let crossed = Vec::from_iter((1..=16).map(|i| format!("(x{i} or x{})", 49 + i % 16))).join(" and ");
     for source in [crossed, maxterms(36, 64, &mut Random::new(9))] {

@@ -52,7 +52,7 @@ impl Program {
         let (words, memory) = asked.clone();
         let question = Question { source: self.source.clone(), n: marked.cube().n(), marked: words, memory };
         let outcome = sandbox::ask(question).map(|answer| self.number(answer));
-        if u128::from(marked.count()) < MAX_WORST_WORDS {
+        if marked.count() < MAX_WORST_WORDS {
             self.known.borrow_mut().insert(asked, outcome.clone());
         }
         outcome

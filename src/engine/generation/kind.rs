@@ -126,7 +126,7 @@ impl GeneratorKind {
 
     /// The search for its worst order on `language`, allowed so many steps.
     pub fn worst_case(&self, language: &Rc<Language>, setup: Setup, steps: u64) -> Result<WorstCase, Refusal> {
-        if self.has(Trait::DrawsLots) || language.size() > MAX_WORST_WORDS {
+        if self.has(Trait::DrawsLots) || language.has_more_than(MAX_WORST_WORDS) {
             return Err(Refusal::NoWorstOrder);
         }
         // Each state is a copy, so it must be small.

@@ -38,7 +38,8 @@ impl Analysis {
             return Ok(Some(analysis));
         }
         match Direct::of(formula, cube) {
-            Some(direct) => Ok(Self::directly(direct, effort)),
+            // A run can start without a count.
+            Some(direct) => Ok(Some(Self::directly(direct, Effort::Brief))),
             None if effort == Effort::Brief => Ok(None),
             None => Self::by_diagram(formula, cube, &mut Budget(MAX_WORK)).map(Some),
         }
@@ -54,18 +55,13 @@ impl Analysis {
         Ok(Analysis { count: Some(diagram.size()), layer_sizes: None, classes, form: Form::Diagram(diagram.into()) })
     }
 
-    /// A brief attempt never decides that L cannot be counted.
-    pub fn directly(direct: Direct, effort: Effort) -> Option<Self> {
+    /// With what `effort` can count.
+    pub fn directly(direct: Direct, effort: Effort) -> Self {
         let layer_sizes = direct.layer_sizes(effort);
         let count = match &direct {
             Direct::Equations(equations) => Some(equations.size()),
             _ => layer_sizes.as_ref().map(|sizes| sizes.iter().copied().map(u128::from).sum()),
         };
-        (count.is_some() || effort == Effort::Full).then(|| Analysis {
-            count,
-            layer_sizes,
-            classes: direct.classes(),
-            form: Form::Direct(direct),
-        })
+        Analysis { count, layer_sizes, classes: direct.classes(), form: Form::Direct(direct) }
     }
 }

@@ -59,7 +59,7 @@ pub struct Language {
     census: RefCell<Census>,
 }
 
-/// The words of a language that could not be counted, as far as they have been gone through.
+/// The words of a language without a count, as far as they have been gone through.
 #[derive(Default)]
 struct Census {
     words: Option<Words>,
@@ -114,10 +114,10 @@ impl Language {
     /// that fits the formula.
     pub fn parse(source: &str, n: Option<u32>) -> Result<Self, FormulaError> {
         let language = Self::attempt(source, n, Effort::Full)?.expect("a full effort is enough");
-        Ok(language.as_diagram().unwrap_or(language))
+        Ok(language.as_diagram().or_else(|| language.counted_directly()).unwrap_or(language))
     }
 
-    /// The same in the quickest way, which may offer fewer walks. None if that takes more `effort`.
+    /// The same in the quickest way, which may offer fewer walks and lack a count. None if that takes more `effort`.
     pub fn attempt(source: &str, n: Option<u32>, effort: Effort) -> Result<Option<Self>, FormulaError> {
         let (formula, cube) = syntax::parse(source, n)?;
         Ok(Analysis::quickest(&formula, cube, effort)?.map(|analysis| Self::assemble(source, formula, cube, analysis)))
@@ -126,7 +126,7 @@ impl Language {
     /// As it is written, however small its diagram is. None unless that is as maxterms, equations or a tree.
     pub fn directly(source: &str, n: Option<u32>, storage: impl Fn(Cube) -> Cube) -> Option<Self> {
         let (formula, cube) = syntax::parse(source, n).ok()?;
-        let analysis = Analysis::directly(Direct::of(&formula, storage(cube))?, Effort::Full)?;
+        let analysis = Analysis::directly(Direct::of(&formula, storage(cube))?, Effort::Full);
         Some(Self::assemble(source, formula, storage(cube), analysis))
     }
 
@@ -139,9 +139,21 @@ impl Language {
         }
     }
 
-    /// Whether a diagram might count the [layers](Self::layer_sizes), and with them L, where the formula could not.
-    pub fn needs_a_diagram_to_count(&self) -> bool {
+    /// Whether [`counted`](Self::counted) is worth trying.
+    pub fn may_be_counted(&self) -> bool {
         self.analysis.layer_sizes.is_none() && self.may_become_a_diagram()
+    }
+
+    /// The same language with the sizes of its layers, and so with a count, if it lacks them and they can be had. It
+    /// can take seconds.
+    pub fn counted(&self) -> Option<Self> {
+        self.counted_directly().or_else(|| self.may_be_counted().then(|| self.as_diagram())?)
+    }
+
+    fn counted_directly(&self) -> Option<Self> {
+        let (Form::Direct(direct), None) = (&self.analysis.form, &self.analysis.layer_sizes) else { return None };
+        let analysis = Analysis::directly(direct.clone(), Effort::Full);
+        analysis.layer_sizes.is_some().then(|| Self::assemble(&self.source, self.formula.clone(), self.cube, analysis))
     }
 
     /// The same language with every walk, if it lacks a diagram and that is within the limit. It can take seconds.
@@ -190,8 +202,7 @@ impl Language {
         self.cube
     }
 
-    /// |L|, which can be 2⁶⁴. None for a monotone CNF that is too hard to count as it is written. Its
-    /// [diagram](Self::as_diagram) may still have a count.
+    /// |L|, which can be 2⁶⁴. None for a monotone CNF that has not been, or cannot be, [`counted`](Self::counted).
     pub fn count(&self) -> Option<u128> {
         self.analysis.count
     }
@@ -211,6 +222,11 @@ impl Language {
             *is_complete |= *seen < most;
         }
         self.size().min(most.into()) as u32
+    }
+
+    /// Exact, with or without a count.
+    pub fn has_more_than(&self, words: u32) -> bool {
+        self.size_up_to(words + 1) > words
     }
 
     /// O(1) on a dense cube. Otherwise O(n), or linear in the formula where there is no diagram.
@@ -260,7 +276,7 @@ impl Language {
         std::iter::from_fn(move || cursor.next(self))
     }
 
-    /// How many words of L have 0, 1, …, n ones. Empty where that is too hard to count.
+    /// How many words of L have 0, 1, …, n ones. Empty where they are not [`counted`](Self::counted).
     pub fn layer_sizes(&self) -> &[u64] {
         self.layer_sizes.get_or_init(|| match &self.analysis.form {
             Form::Diagram(diagram) => diagram.layer_sizes(),

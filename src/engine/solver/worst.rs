@@ -13,7 +13,7 @@ use crate::engine::{
 };
 
 /// A set of the language's words is one machine word.
-pub const MAX_WORST_WORDS: u128 = 64;
+pub const MAX_WORST_WORDS: u32 = 64;
 
 /// Copying so much of a generator counts as a step more, so that a limit on steps is one on time.
 const BYTES_A_STEP: usize = 4096;

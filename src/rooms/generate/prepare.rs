@@ -32,8 +32,7 @@ pub struct Ready {
     pub matchup: Rc<Matchup>,
     /// It only ever grows, so scenes of earlier moments can share it.
     pub run: Rc<RefCell<Run>>,
-    /// Whether L or its layers have no count, and a diagram has yet to be tried. It can lower the bound, but changes no
-    /// moment.
+    /// Whether counting L or its layers has been put off. The count can lower the bound, but changes no moment.
     pub awaits_count: bool,
 }
 
@@ -45,7 +44,7 @@ impl Ready {
 
     /// Whether the user is the generator and has picks still to make.
     pub fn is_unfinished(&self) -> bool {
-        self.matchup.picks.as_ref().is_some_and(|picks| (picks.len() as u128) < self.matchup.language.size())
+        self.matchup.picks.as_ref().is_some_and(|picks| self.matchup.language.has_more_than(picks.len() as u32))
     }
 }
 
@@ -68,9 +67,9 @@ fn moments_to_rehearse(spec: &Generate, at: Option<u32>) -> RangeInclusive<u32> 
 pub fn prepare(spec: &mut Generate, workshop: &mut Workshop) -> Result<Ready, Unready> {
     let mut language = language(spec, workshop)?;
     let mut awaits_count = false;
-    if language.needs_a_diagram_to_count() {
-        match workshop.eventually(diagram_of(&language), || language.as_diagram().map(Rc::new)) {
-            Some(diagram) => language = Rc::unwrap_or_clone(diagram).unwrap_or(language),
+    if language.may_be_counted() {
+        match workshop.eventually(count_of(&language), || language.counted().map(Rc::new)) {
+            Some(counted) => language = Rc::unwrap_or_clone(counted).unwrap_or(language),
             None => awaits_count = true,
         }
     }
@@ -118,19 +117,19 @@ fn language(spec: &Generate, workshop: &mut Workshop) -> Result<Rc<Language>, Un
             .map_err(|error| LinkError::in_text("language", &spec.language, error))
     })?;
     let walk = spec.adversary.walk;
-    if *workshop.kept((name, walk), || Ok(language.offers(walk)))? {
+    if *workshop.kept((name.clone(), walk), || Ok(language.offers(walk)))? {
         return Ok(language);
     }
     let diagram = match language.may_become_a_diagram() {
-        true => workshop.in_the_worker(diagram_of(&language), || Ok(language.as_diagram().map(Rc::new)))?,
+        true => workshop.in_the_worker(format!("diagram {name}"), || Ok(language.as_diagram().map(Rc::new)))?,
         false => Rc::default(),
     };
     Rc::unwrap_or_clone(diagram).ok_or_else(|| infeasible(spec, &language).into())
 }
 
-/// The question to which the answer is the language as a diagram, if it can be one.
-pub fn diagram_of(language: &Language) -> String {
-    format!("diagram {} {}", language.cube().n(), language.source())
+/// The question to which the answer is the language with its counts, if it can have them.
+pub fn count_of(language: &Language) -> String {
+    format!("count {} {}", language.cube().n(), language.source())
 }
 
 /// It offers the adversaries that can print the language.
@@ -199,7 +198,7 @@ fn check_words(spec: &Generate, language: &Language) -> Result<(), LinkError> {
         Some(&[first, ..]) if spec.cube != language.cube() => {
             Err(LinkError::in_item("outputs", 0, wrong_length(first)))
         }
-        Some(picks) if picks.len() as u128 > language.size() => {
+        Some(picks @ [_, ..]) if !language.has_more_than(picks.len() as u32 - 1) => {
             Err(LinkError::in_key("outputs", "It has more words than the game has moments."))
         }
         _ => Ok(()),

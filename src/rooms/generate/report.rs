@@ -68,9 +68,9 @@ struct Summary {
 
 /// With L counted, if it can be. That may take seconds.
 fn counted(Ready { matchup, awaits_count, .. }: &Ready) -> Matchup {
-    let diagram =
-        (*awaits_count && matchup.language.count().is_none()).then(|| matchup.language.as_diagram()).flatten();
-    Matchup { language: diagram.map_or(matchup.language.clone(), Rc::new), ..Matchup::clone(matchup) }
+    let language = &matchup.language;
+    let counted = (*awaits_count && language.count().is_none()).then(|| language.counted()).flatten();
+    Matchup { language: counted.map_or(language.clone(), Rc::new), ..Matchup::clone(matchup) }
 }
 
 pub fn report(prepared: &Prepared<Generate>, options: Options, rows: &mut impl Rows) -> Result<(), ReportError> {

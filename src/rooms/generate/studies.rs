@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Generate, Ready, prepare::diagram_of, views};
+use super::{Generate, Ready, prepare::count_of, views};
 use crate::{
     engine::{
         analysis::{
@@ -50,11 +50,8 @@ pub fn investigate(prepared: &Prepared<Generate>, clock: Clock, report: &mut dyn
                 report(&measured);
             }
         }
-        // Preparing it here has tried the diagram.
-        None => {
-            let diagram = Some(language).filter(|language| !language.needs_a_diagram_to_count());
-            return Some(Answer::new(diagram_of(language), Ok(&diagram)));
-        }
+        // Preparing it here has counted it, if that can be done.
+        None => return Some(Answer::new(count_of(language), Ok(&(!language.may_be_counted()).then_some(language)))),
     }
     None
 }

@@ -59,8 +59,7 @@ impl Counter {
         }
         let bit = 1 << position;
         let unmet: Vec<u64> = clauses.iter().copied().filter(|clause| clause & bit == 0).collect();
-        let given_one = self.chance(&unmet)?;
-        Some(given_one.clone().minus(1, &given_one).plus(1, &self.given_zeros(clauses, bit)?))
+        Some(self.chance(&unmet)?.mixed_with(&self.given_zeros(clauses, bit)?))
     }
 
     /// The same chance, for a word that is 0 throughout `zeros`.

@@ -1,44 +1,55 @@
 //! Polynomials in one variable q, for counting words by their number of zeros.
 
-use std::num::Wrapping;
+use std::{num::Wrapping, rc::Rc};
 
-/// The coefficients from q⁰ up, modulo 2⁶⁴. That loses nothing, since no layer has so many words.
-#[derive(Clone, Default)]
-pub struct Polynomial(pub Vec<Wrapping<u64>>);
+/// Modulo 2⁶⁴. That loses nothing, since no layer has so many words.
+type Coefficient = Wrapping<u64>;
+
+/// Its coefficients, from that of q⁰ up.
+#[derive(Clone)]
+pub struct Polynomial(Rc<[Coefficient]>);
 
 impl Polynomial {
     pub fn one() -> Self {
-        Polynomial(vec![Wrapping(1)])
-    }
-
-    /// This + q^`power` · `other`.
-    pub fn plus(self, power: usize, other: &Self) -> Self {
-        self.plus_multiple(Wrapping(1), power, other)
+        Self::new(0, |_| Wrapping(1))
     }
 
     /// This − q^`power` · `other`.
-    pub fn minus(self, power: usize, other: &Self) -> Self {
-        self.plus_multiple(-Wrapping(1), power, other)
+    pub fn minus(&self, power: usize, other: &Self) -> Self {
+        Self::new(self.degree().max(power + other.degree()), |d| self.at(d, 0) - other.at(d, power))
+    }
+
+    /// (1 − q) · this + q · `other`.
+    pub fn mixed_with(&self, other: &Self) -> Self {
+        Self::new(1 + self.degree().max(other.degree()), |d| self.at(d, 0) - self.at(d, 1) + other.at(d, 1))
     }
 
     pub fn times(&self, other: &Self) -> Self {
-        let terms = self.0.iter().enumerate();
-        terms.fold(Self::default(), |sum, (power, &factor)| sum.plus_multiple(factor, power, other))
+        let coefficient = |d| self.0.iter().zip(0..=d).map(|(term, power)| term * other.at(d, power)).sum();
+        Self::new(self.degree() + other.degree(), coefficient)
     }
 
     /// If this is the chance that a word of length `n` is in L, when each bit is 0 with chance q: how many words of L
     /// have 0, 1, …, n ones. A term q^d stands for d zeros and any n − d other bits.
     pub fn layer_sizes(&self, n: usize) -> Vec<u64> {
-        let by_zeros = (0..=n).fold(Self::default(), |sum, power| {
-            let factor = self.0.get(power).copied().unwrap_or_default();
-            sum.clone().plus(1, &sum).plus_multiple(factor, power, &Self::one())
-        });
+        let one_more_bit = |sizes: Self, bits| {
+            let all_zeros = |d| if d == bits { self.at(d, 0) } else { Wrapping(0) };
+            Self::new(bits, |d| sizes.at(d, 0) + sizes.at(d, 1) + all_zeros(d))
+        };
+        let by_zeros = (1..=n).fold(Self::new(0, |_| self.0[0]), one_more_bit);
         by_zeros.0.iter().rev().map(|size| size.0).collect()
     }
 
-    fn plus_multiple(mut self, factor: Wrapping<u64>, power: usize, other: &Self) -> Self {
-        self.0.resize(self.0.len().max(power + other.0.len()), Wrapping(0));
-        self.0[power..].iter_mut().zip(&other.0).for_each(|(sum, term)| *sum += factor * term);
-        self
+    fn new(degree: usize, coefficient: impl Fn(usize) -> Coefficient) -> Self {
+        Polynomial((0..degree + 1).map(coefficient).collect())
+    }
+
+    fn degree(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// The coefficient of q^`d` in q^`power` · this.
+    fn at(&self, d: usize, power: usize) -> Coefficient {
+        d.checked_sub(power).and_then(|index| self.0.get(index)).copied().unwrap_or_default()
     }
 }
