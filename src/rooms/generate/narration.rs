@@ -41,8 +41,11 @@ pub fn describe(Target { language, awaits_count, .. }: &Target, room: usize) -> 
     facts.push(language.count().map_or(uncounted.into(), |count| counted(count, "word")));
     facts.extend(classes.maxterms.map(|count| counted(count, "maxterm")));
     let facts = facts.join(" · ");
-    let room = room.saturating_sub(facts.chars().count()).max(16);
-    format!("{} · {facts}", clipped(&language.formula().typeset(language.cube(), 4 * room), room))
+    let room = room.saturating_sub(facts.chars().count());
+    let formula = language.formula().typeset(language.cube(), 4 * room.max(16));
+    // Digits are wider than the average character, and the facts matter more than a formula that is cut anyway.
+    let room = if formula.chars().count() > room.max(16) { (room * 2 / 3).max(8) } else { room.max(16) };
+    format!("{} · {facts}", clipped(&formula, room))
 }
 
 /// Why the language is outside a class.

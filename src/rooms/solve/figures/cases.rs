@@ -8,7 +8,7 @@ use crate::{
         language::Family,
         solver::Bounds,
     },
-    figure::{Anchor, Figure, Mark, Part, Path, Rect, Role, Size, Thing, fitted, mono_width},
+    figure::{Anchor, Figure, Mark, Part, Path, Rect, Role, Size, Thing, fitted, mono_width, text_width},
     text::{clipped, counted},
 };
 
@@ -146,7 +146,7 @@ pub fn draw(family: &Family, survey: &Survey, shown: Shown, size: Size, pointed:
                 if item.is_none() {
                     mark.add(Path::through([(0.0, 0.1 * pitch), (size.width, 0.1 * pitch)]), Role::Edge);
                 }
-                mark.text((left, y * pitch), fitted(&text, size.width - left - 8.0, 14.0), Anchor::Start, &text, role);
+                caption(&mut mark, (left, y * pitch), fitted(&text, size.width - left - 8.0, 14.0), &text, role);
                 (mark, item, text)
             }
         };
@@ -179,9 +179,18 @@ fn draw_row(row: &Row, width: f32, pitch: f32, x: impl Fn(u32) -> f32) -> Mark {
     mark.text((x(row.bar.1) + 8.0, middle), 17.0, Anchor::Start, &row.value, Role::Strong);
     if has_two_lines {
         let (text, role) = &row.under;
-        let text = clipped(text, ((width - LEFT) / mono_width(1, 12.0)) as usize);
-        mark.add(Rect::new(LEFT, 0.57 * pitch, mono_width(text.chars().count(), 12.0), 0.38 * pitch), Role::PaperFill);
-        mark.text((LEFT, 0.75 * pitch), 12.0, Anchor::Start, text, *role);
+        let (text, size) = match role {
+            Role::Note => (text.clone(), fitted(text, width - LEFT, 12.0)),
+            _ => (clipped(text, ((width - LEFT) / mono_width(1, 12.0)) as usize), 12.0),
+        };
+        caption(&mut mark, (LEFT, 0.75 * pitch), size, &text, *role);
     }
     mark
+}
+
+/// On paper, which keeps the optimum's line from crossing it.
+fn caption(mark: &mut Mark, (x, y): (f32, f32), size: f32, text: &str, role: Role) {
+    let width = if role == Role::CodeMuted { mono_width(text.chars().count(), size) } else { text_width(text, size) };
+    mark.add(Rect::new(x, y - 0.6 * size, width, 1.2 * size), Role::PaperFill);
+    mark.text((x, y), size, Anchor::Start, text, role);
 }
