@@ -59,3 +59,12 @@ test("a CNF that is slow to count is played meanwhile, and then gets its count a
   const [{ bound }] = run(link, "--summary", "--moments", "1");
   await expect(page.locator("main")).toContainText(`at most ${bound.toLocaleString("en")}`);
 });
+
+test("a DIMACS file that is refused leaves the run as it is", async ({ app, page }) => {
+  await app.open("#/generate?n=4&language=x1|x2&at=6&v=1");
+  await app.button("More").click();
+  await page.locator("[type=file]").setInputFiles({ name: "cut.cnf", mimeType: "text/plain", buffer: Buffer.from("p cnf 3 3\n1 2 0\n3 0\n") });
+  await app.button("Use as the language").click();
+  await expect(app.alert).toContainText("cut off");
+  await expect(page.locator("main")).toContainText("6 of 12 printed");
+});

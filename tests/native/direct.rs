@@ -203,6 +203,31 @@ fn the_classes_of_the_theorems_are_played_at_length_64() {
 }
 
 #[test]
+fn a_class_is_known_in_its_other_spellings() {
+    for spelling in [
+        "(xA = 1 or xB != 0)",
+        "xA + 2xB >= 1",
+        "not Conj[(A,0),(B,0)]",
+        "not (xA' xB' or false)",
+        "(not xA -> xB)",
+        "atleast(1, xA, xB)",
+    ] {
+        let pair = |i: u32| spelling.replace('A', &i.to_string()).replace('B', &(i + 32).to_string());
+        let source = Vec::from_iter((1..=32).map(pair)).join(" and ");
+        let language = Language::attempt(&source, None, Effort::Brief).unwrap().expect(spelling);
+        assert_eq!(language.count(), Some(3u128.pow(32)), "{spelling}");
+    }
+    let random = &mut Random::new(11);
+    let plain = tree(9, 64, random);
+    let [plain, spelt] = [plain.replace("if ", "if not "), plain.replace(" then", " = 0 then")]
+        .map(|source| Language::attempt(&source, Some(64), Effort::Brief).unwrap().unwrap());
+    assert_eq!(plain.layer_sizes(), spelt.layer_sizes());
+
+    let empty = format!("{} and maxterms({})", maxterms(1000, 64, random), "1".repeat(64));
+    assert!(Language::attempt(&empty, None, Effort::Brief).unwrap_err().message.contains("empty"));
+}
+
+#[test]
 fn a_language_that_cannot_be_counted_says_so_and_has_the_weaker_bound() {
     let matchup = generate(&format!("n=64&language={}", maxterms(1000, 64, &mut Random::new(6))));
     assert_eq!(matchup.language.count(), None);

@@ -1,6 +1,8 @@
 //! Formulas as people type them.
 
-use unseen::engine::language::{FormulaError, Language, SYNTAX_CARD};
+use unseen::engine::language::{FormulaError, Language, SYNTAX_CARD, check_typed};
+
+use crate::page::Page;
 
 fn words(source: &str) -> Vec<u64> {
     let language = Language::parse(source, Some(4)).unwrap_or_else(|error| panic!("{source}: {error}"));
@@ -31,7 +33,9 @@ fn spellings_agree() {
         &["x1 and not x3", "Conj[(1,1),(3,0)]", "conj((1, 1); (3, 0))", "x1^1 and x3^0", r"x_1^{1} \wedge x_3^{0}", "x1 x3'", "x1x3'",
           "x1*x3'", "x1·¬x3", "x1 > x3"],
         &["x1 xor x2 xor x4 = 0", "Par[1,2,4]", r"\mathrm{Par}[1, 2, 4]"],
-        &["x1 or x2 or x3 or x4", "x1 or ... or x4", "x1 or x2 or … or x4", r"x_1 \vee \dots \vee x_4", "x4 | ... | x1", "x1 + ... + x4 >= 1"],
+        &["x1 or x2 or x3 or x4", "x1 or ... or x4", "x1 or x2 or … or x4", r"x_1 \vee \dots \vee x_4", "x4 | ... | x1", "x1 + ... + x4 >= 1",
+          "not atmost(0 x1 x2 x3 x4)", r"x1 \/ x[2] \/ x3 \/ x4 /\ x4", "x1 + x2\n+ x3 + x4\n>= 1"],
+        &["Par[1,2,3,4]", "Par[x1...x4]"],
         &["not x1 and not x2 and not x3", "not x1 and ... and not x3", "atmost(0, x1, ..., x3)", "x1'x2'x3'"],
         &["(x1 or x3) and (x2 or x4)", "(x1 or x3) and (x2 or x4) and ... and (x2 or x4)"],
         &["atleast(2, x1, x2, x3)", "majority(x1, x2, x3)", "not atmost(1, x1, x2, x3)", "x1 + x2 + x3 ≥ 2", "2 <= x1 + x2 + x3", "x1x2 or x1x3 or x2x3"],
@@ -75,10 +79,47 @@ fn an_offer_is_what_was_meant() {
         ("x1 or ... or xn", &["x1 or ... or x4"]),
         ("x1 + x2 = 1", &["(x1 or x2) = 1", "x1 xor x2 = 1", "exactly(1, x1, x2)"]),
         ("x1 or x2\nx3 or x4", &["(x1 or x2) and (x3 or x4)"]),
+        ("x1 + x2 >= 1\nx3 + x4 >= 1", &["(x1 + x2 >= 1) and (x3 + x4 >= 1)"]),
+        ("x1 + x2 >= 1\n-x3 + x4 >= 0", &["(x1 + x2 >= 1) and (-x3 + x4 >= 0)"]),
+        ("x1 xor x2 = 0\nx2 xor x3 = 1", &["(x1 xor x2 = 0) and (x2 xor x3 = 1)"]),
+        ("x1 or x2, Par[2,3];\nx4", &["(x1 or x2) and (Par[2,3]) and (x4)"]),
+        ("Par[1..4]", &["Par[1...4]"]),
+        ("atmost(1, x1,..,x3)", &["atmost(1, x1,...,x3)"]),
+        ("Par[1,2] = 1", &["Par[1,2]", "not Par[1,2]"]),
+        ("x1 xor x2 <= x3", &["x1 xor (x2 <= x3)"]),
+        ("x1 + x2 + x3 => 2", &["x1 + x2 + x3 >= 2"]),
+        ("x1 + x2 != 1", &["(x1 or x2) != 1", "x1 xor x2 != 1", "not exactly(1, x1, x2)"]),
+        ("x1 + x2 = 0 (mod 2)", &["x1 xor x2 = 0"]),
+        (r"x_1 + x_2 \equiv 1 \pmod{2}", &[r"x_1 xor x_2 \equiv 1"]),
+        ("(x1+x2) % 2 == 0", &["(x1 xor x2) == 0"]),
+        ("p V q", &["x1 or x2"]),
+        ("x1 U x2", &[]),
+        ("a or ... or d", &["x1 or ... or x4"]),
+        ("f = x1 x2", &["x1 x2"]),
+        ("f(p, q) := p or q", &["x1 or x2"]),
+        ("p = q", &["x1 = x2"]),
+        ("x1 and T", &["x1 and true"]),
+        ("x[0] or x[1]", &["x1 or x2"]),
         ("x1 ^ not x1", &["x1 xor not x1"]),
     ] {
         assert_eq!(error(source).readings, offers, "{source}");
     }
+}
+
+#[test]
+fn a_misleading_spelling_is_refused_when_it_is_typed_and_keeps_its_meaning_in_a_link() {
+    for (source, meaning, cause) in [
+        ("atleast(1, x1x2, x3x4)", "x1 or ... or x4", "no products"),
+        ("atleast(1, x1..x3)", "x1 or x3", "three dots"),
+        ("words(0000,...,0011)", "words(0000, 0011)", "no dots"),
+    ] {
+        assert_eq!(words(source), words(meaning));
+        let mut page = Page::open("#/generate?n=4&language=x1&v=1");
+        page.fill("language", source);
+        assert!(page.problem().unwrap().contains(cause));
+        assert_eq!(page.key("language"), "x1");
+    }
+    assert_eq!(check_typed("atleast(2, x1 x2 x3) and words(011.111)"), Ok(()));
 }
 
 #[test]
@@ -99,6 +140,10 @@ fn an_error_names_its_cause_and_points_at_its_place() {
         ("x0", "x0", "start at x1"),
         ("x99999999999", "x99999999999", "length 64 at most"),
         ("x1 nand x2", "nand", "means nothing"),
+        ("p nand q", "nand", "means nothing"),
+        (r"\sum_{i=1}^3 x_i \geq 2", r"\sum", "means nothing"),
+        ("majority(x1x2, x3, x4)", "x1x2", "no products"),
+        ("atmost(1, x1 x2, x3)", "x1 x2", "no products"),
         ("x1 orange x2", "orange", "means nothing"),
         ("x1 <-> x2 <-> x3", "<->", "two readings"),
         ("x1 or ...", "...", "between a first term and a last"),

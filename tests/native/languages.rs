@@ -110,8 +110,12 @@ proptest! {
 
     #[test]
     fn a_formula_means_its_truth_table((source, table) in formula()) {
+        let words = cube(N).filter(|word| table >> word & 1 == 1).collect();
+        if let Some(language) = Language::directly(&source, Some(N), Cube::hashed) {
+            assert_describes(&language, &words);
+        }
         match Language::parse(&source, Some(N)) {
-            Ok(language) => assert_describes(&language, &cube(N).filter(|word| table >> word & 1 == 1).collect()),
+            Ok(language) => assert_describes(&language, &words),
             Err(error) => prop_assert!(table == 0 && error.message.contains("empty"), "{error}"),
         }
     }

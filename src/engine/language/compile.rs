@@ -38,7 +38,8 @@ pub fn unless_out_of_work<T>(result: Result<T, FormulaError>) -> Result<Option<T
 fn too_much_work() -> FormulaError {
     let message = format!(
         "The formula is past the limit of {} steps of compiling. It helps to number the variables so that those \
-         which appear together are close.",
+         which appear together are close. Maxterms, a CNF without negations, equations with “xor” and a tree with \
+         “if” have no such limit.",
         grouped(MAX_WORK)
     );
     FormulaError { out_of_work: true, ..FormulaError::new(message) }

@@ -39,7 +39,7 @@ impl Analysis {
         }
         match Direct::of(formula, cube) {
             // A run can start without a count.
-            Some(direct) => Ok(Some(Self::directly(direct, Effort::Brief))),
+            Some(direct) => Self::directly(direct, cube, Effort::Brief).map(Some),
             None if effort == Effort::Brief => Ok(None),
             None => Self::by_diagram(formula, cube, &mut Budget(MAX_WORK)).map(Some),
         }
@@ -48,20 +48,26 @@ impl Analysis {
     pub fn by_diagram(formula: &Formula, cube: Cube, budget: &mut Budget) -> Result<Self, FormulaError> {
         let diagram = Diagram::new(cube, &compile::compile(formula, cube, budget)?, budget)?;
         if diagram.size() == 0 {
-            let message = format!("The language is empty: no word of length {} satisfies the formula.", cube.n());
-            return Err(FormulaError::new(message));
+            return Err(empty(cube));
         }
         let classes = Classes::of(&diagram, formula, budget)?;
         Ok(Analysis { count: Some(diagram.size()), layer_sizes: None, classes, form: Form::Diagram(diagram.into()) })
     }
 
     /// With what `effort` can count.
-    pub fn directly(direct: Direct, effort: Effort) -> Self {
+    pub fn directly(direct: Direct, cube: Cube, effort: Effort) -> Result<Self, FormulaError> {
         let layer_sizes = direct.layer_sizes(effort);
         let count = match &direct {
             Direct::Equations(equations) => Some(equations.size()),
             _ => layer_sizes.as_ref().map(|sizes| sizes.iter().copied().map(u128::from).sum()),
         };
-        Analysis { count, layer_sizes, classes: direct.classes(), form: Form::Direct(direct) }
+        if count == Some(0) {
+            return Err(empty(cube));
+        }
+        Ok(Analysis { count, layer_sizes, classes: direct.classes(), form: Form::Direct(direct) })
     }
+}
+
+fn empty(cube: Cube) -> FormulaError {
+    FormulaError::new(format!("The language is empty: no word of length {} satisfies the formula.", cube.n()))
 }

@@ -116,6 +116,12 @@ impl Formula {
         match self {
             Formula::Variable(index) => Some((*index, true)),
             Formula::Not(inner) => inner.literal().map(|(index, value)| (index, !value)),
+            Formula::Equals(sides) => match &**sides {
+                [side, Formula::Constant(wanted)] | [Formula::Constant(wanted), side] => {
+                    side.literal().map(|(index, value)| (index, value == *wanted))
+                }
+                _ => None,
+            },
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ pub use compile::MAX_WORK;
 pub use error::FormulaError;
 pub use family::{Family, Kind, Parts};
 pub use formula::{Formula, List, Literal, Quantity, Relation, Sum};
-pub use syntax::{MAX_DEPTH, MAX_FORMULA_BYTES, SYNTAX_CARD, is_dimacs};
+pub use syntax::{MAX_DEPTH, MAX_FORMULA_BYTES, SYNTAX_CARD, check_typed, is_dimacs};
 pub use tree::Tree;
 pub use walk::{Cursor, Walk};
 
@@ -126,7 +126,7 @@ impl Language {
     /// As it is written, however small its diagram is. None unless that is as maxterms, equations or a tree.
     pub fn directly(source: &str, n: Option<u32>, storage: impl Fn(Cube) -> Cube) -> Option<Self> {
         let (formula, cube) = syntax::parse(source, n).ok()?;
-        let analysis = Analysis::directly(Direct::of(&formula, storage(cube))?, Effort::Full);
+        let analysis = Analysis::directly(Direct::of(&formula, storage(cube))?, cube, Effort::Full).ok()?;
         Some(Self::assemble(source, formula, storage(cube), analysis))
     }
 
@@ -152,7 +152,7 @@ impl Language {
 
     fn counted_directly(&self) -> Option<Self> {
         let (Form::Direct(direct), None) = (&self.analysis.form, &self.analysis.layer_sizes) else { return None };
-        let analysis = Analysis::directly(direct.clone(), Effort::Full);
+        let analysis = Analysis::directly(direct.clone(), self.cube, Effort::Full).ok()?;
         analysis.layer_sizes.is_some().then(|| Self::assemble(&self.source, self.formula.clone(), self.cube, analysis))
     }
 

@@ -12,7 +12,7 @@ use crate::{
         code::TEMPLATES,
         cube::{Cube, MAX_LENGTH, Word},
         generation::{ADVERSARIES, AdversaryKind, GeneratorKind, Item, Method, Promise, Refusal, Trait},
-        language::{Class, Kind, List, MAX_FORMULA_BYTES},
+        language::{Class, Kind, List, MAX_FORMULA_BYTES, check_typed},
         random::Random,
     },
     link::{LinkError, MAX_LINK_BYTES, Query},
@@ -71,7 +71,10 @@ pub fn typed(key: &str, text: &str) -> Result<Edit, LinkError> {
             let kinds = ADVERSARIES.iter().map(|kind| (kind.name, kind));
             Edit::Adversary(field.choice(key, kinds)?.unwrap_or(&ADVERSARIES[0]))
         }
-        _ => Edit::Language(text.into()),
+        _ => {
+            check_typed(text).map_err(|error| LinkError::in_text(key, text, error))?;
+            Edit::Language(text.into())
+        }
     })
 }
 

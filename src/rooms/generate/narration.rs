@@ -70,7 +70,13 @@ fn objection(language: &Language, witness: Witness) -> String {
             format!("L is not affine: it has {terms} but not their sum {}", word(Word(a.0 ^ b.0 ^ c.0)))
         }
         Witness::Above { inside, outside } => {
-            format!("L is not monotone: it has {} but not {} above it", word(inside), word(outside))
+            let (low, high) = (word(inside), word(outside));
+            // Shortened words can hide the bit in which they differ.
+            let index = language.cube().n() - (inside.0 ^ outside.0).trailing_zeros();
+            match low.contains('…') {
+                true => format!("L is not monotone: it has {low} but not the same word with x{index} = 1"),
+                false => format!("L is not monotone: it has {low} but not {high} above it"),
+            }
         }
     }
 }

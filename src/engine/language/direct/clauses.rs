@@ -8,14 +8,14 @@ use super::{Words, count, subsets::Subsets, width};
 use crate::engine::{
     Effort,
     cube::{BitSet, Cube, Word, bits, low_bits},
-    language::{Classes, Formula, List, Quantity, Walk, Witness},
+    language::{Classes, Formula, List, Literal, Quantity, Relation, Sum, Walk, Witness},
 };
 
 /// The words that have a 1 in each clause. A clause is a mask of variables: the zeros of a maxterm.
 #[derive(Serialize, Deserialize)]
 pub struct Clauses {
     cube: Cube,
-    /// The shortest first. None is empty, and none contains another.
+    /// The shortest first. None contains another, so an empty one stands alone.
     clauses: Vec<u64>,
 }
 
@@ -31,28 +31,50 @@ pub fn minimal(mut clauses: Vec<u64>) -> Vec<u64> {
     kept
 }
 
-/// The variables of a disjunction of variables.
-fn clause(formula: &Formula, cube: Cube) -> Option<u64> {
-    match formula {
-        Formula::Variable(index) => Some(cube.bit(*index)),
-        Formula::Or(parts) => parts.iter().try_fold(0, |mask, part| Some(mask | clause(part, cube)?)),
-        Formula::Count(Quantity::AtLeast(1), literals) if !literals.is_empty() => {
-            literals.iter().map(|&(index, value)| value.then(|| cube.bit(index))).sum()
+/// Adds the clauses that say that `formula` is `value`, if it is written as a CNF in which no variable ends up negated.
+fn collect(formula: &Formula, value: bool, cube: Cube, clauses: &mut Vec<u64>) -> Option<()> {
+    match (formula, value) {
+        (Formula::Constant(constant), _) => clauses.extend((*constant != value).then_some(0)),
+        (Formula::Not(inner), _) => collect(inner, !value, cube, clauses)?,
+        (Formula::And(parts), true) | (Formula::Or(parts), false) => {
+            parts.iter().try_for_each(|part| collect(part, value, cube, clauses))?
         }
-        _ => None,
+        (Formula::List(List::Maxterms, words), true) => clauses.extend(words.iter().map(|&word| cube.zeros(word))),
+        _ => clauses.push(clause(formula, value, cube)?),
+    }
+    Some(())
+}
+
+/// The same for a single clause.
+fn clause(formula: &Formula, value: bool, cube: Cube) -> Option<u64> {
+    let any = |parts: &[Formula], value| parts.iter().try_fold(0, |mask, part| Some(mask | clause(part, value, cube)?));
+    let with = |mask: u64, &(index, wanted): &Literal| (wanted == value).then(|| mask | cube.bit(index));
+    match (formula, value) {
+        (Formula::Not(inner), _) => clause(inner, !value, cube),
+        (Formula::Or(parts), true) | (Formula::And(parts), false) => any(parts, value),
+        (Formula::Implies(parts), true) => {
+            let (premises, conclusion) = parts.split_at(parts.len() - 1);
+            Some(any(premises, false)? | any(conclusion, true)?)
+        }
+        (Formula::Count(Quantity::AtLeast(1), literals), true) if !literals.is_empty() => {
+            literals.iter().try_fold(0, with)
+        }
+        (
+            Formula::Sum(
+                Sum { terms, relation: Relation::AtLeast, bound: 1 }
+                | Sum { terms, relation: Relation::Greater, bound: 0 },
+            ),
+            true,
+        ) => terms.iter().try_fold(0, |mask, (weight, literal)| with(mask, literal).filter(|_| *weight > 0)),
+        _ => with(0, &formula.literal()?),
     }
 }
 
 impl Clauses {
     pub fn of(formula: &Formula, cube: Cube) -> Option<Self> {
         let mut clauses = Vec::new();
-        for part in formula.conjuncts() {
-            match part {
-                Formula::List(List::Maxterms, words) => clauses.extend(words.iter().map(|&word| cube.zeros(word))),
-                _ => clauses.push(clause(part, cube)?),
-            }
-        }
-        (!clauses.contains(&0)).then(|| Clauses { cube, clauses: minimal(clauses) })
+        collect(formula, true, cube, &mut clauses)?;
+        Some(Clauses { cube, clauses: minimal(clauses) })
     }
 
     /// O(k), and less for a word with few zeros.

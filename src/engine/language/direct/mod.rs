@@ -33,7 +33,7 @@ pub enum Direct {
 }
 
 impl Direct {
-    /// None unless `formula` is written as one of these, and has a word.
+    /// None unless `formula` is written as one of these.
     pub fn of(formula: &Formula, cube: Cube) -> Option<Self> {
         let equations = || Some(Direct::Equations(Equations::of(formula, cube)?.into()));
         let clauses = || Some(Direct::Clauses(Clauses::of(formula, cube)?.into()));

@@ -1,9 +1,12 @@
 //! The forms with a name and arguments: counts, lists of words, and the paper's `Conj` and `Par`.
 
+use std::ops::Range;
+
 use super::{
-    Parsed,
+    Origin, Parsed,
     lexer::{self, Token},
     parser::Parser,
+    rewritten,
     runs::Part,
 };
 use crate::engine::{
@@ -23,8 +26,65 @@ impl Parser<'_> {
             Some(Token::List(list)) => &move |parser| parser.list(list),
             _ => return Err(self.expected("a variable such as x1")),
         };
+        let start = self.next;
         self.next += 1;
-        self.nested(|parser| parser.bracketed(arguments))
+        let formula = self.nested(|parser| parser.bracketed(arguments))?;
+        let name = self.tokens[start].0;
+        // Links may have these two with any dots or no space between their arguments.
+        if self.origin == Origin::Typed || !matches!(name, Token::AtLeast | Token::List(_)) {
+            self.refuse_loose_dots(start)?;
+            self.refuse_products(start)?;
+        }
+        if name == Token::Par {
+            self.refuse_a_parity_with_a_value(start)?;
+        }
+        Ok(formula)
+    }
+
+    /// `Par[1,2] = 1` may say that it holds, or that the sum is 1. The call began at the token `start`.
+    fn refuse_a_parity_with_a_value(&self, start: usize) -> Parsed<()> {
+        let Some([(Token::Equals | Token::Differs, sign), (Token::Digits, value), ..]) = self.tokens.get(self.next..)
+        else {
+            return Ok(());
+        };
+        let call = self.tokens[start].1.start..self.tokens[self.next - 1].1.end;
+        let with =
+            |not| rewritten(self.source, [(call.start..value.end, format!("{not}{}", &self.source[call.clone()]))]);
+        let message = "Par[…] says by itself that the sum is 0. With “not”, it says that the sum is 1.";
+        Err(FormulaError { readings: vec![with(""), with("not ")], ..FormulaError::at(sign.clone(), message) })
+    }
+
+    /// Dots that would only part two arguments, though they look like a run.
+    fn refuse_loose_dots(&self, start: usize) -> Parsed<()> {
+        let is_list = matches!(self.token(start), Some(Token::List(_)));
+        let is_loose = |(token, place): &&(Token, Range<usize>)| match token {
+            Token::Comma => self.source[place.start..].starts_with(".."),
+            Token::Dots => is_list,
+            _ => false,
+        };
+        let Some((_, first)) = self.tokens[start..self.next].iter().find(is_loose) else { return Ok(()) };
+        if is_list {
+            return Err(FormulaError::at(first.clone(), "A list has every word written out, and no dots."));
+        }
+        let dots = first.start..first.end + 1;
+        let readings = vec![rewritten(self.source, [(dots.clone(), "...")])];
+        Err(FormulaError { readings, ..FormulaError::at(dots, "A run has three dots.") })
+    }
+
+    /// Spaces may part the arguments. But `x1x2`, or `x1 x2` among commas, is meant as one.
+    fn refuse_products(&self, start: usize) -> Parsed<()> {
+        let tokens = &self.tokens[start..self.next];
+        let mut listed = tokens.iter().skip_while(|token| token.0 != Token::Variable);
+        let has_commas = listed.any(|token| token.0 == Token::Comma);
+        let is_product = |[left, right]: &&[(Token, Range<usize>); 2]| {
+            matches!(
+                (left.0, right.0),
+                (Token::Variable | Token::Prime | Token::Power(_), Token::Variable | Token::Not)
+            ) && (has_commas || left.1.end == right.1.start)
+        };
+        let Some([left, right]) = tokens.array_windows().find(is_product) else { return Ok(()) };
+        let message = "The arguments here are single variables, and no products. Part them with commas.";
+        Err(FormulaError::at(left.1.start..right.1.end, message))
     }
 
     /// Skips separators, and says whether another argument follows.

@@ -100,7 +100,8 @@ pub fn read(text: &str, n: Option<u32>) -> Parsed<(Formula, Cube)> {
     clauses.extend((!clause.is_empty()).then_some(Formula::Or(clause)));
     if clauses.len() != declared as usize {
         let found = counted(clauses.len() as u64, "clause");
-        let message = format!("The file has {found}, and “p cnf” announces {declared}. It may have been cut off.");
+        let cause = if clauses.len() < declared as usize { " It may have been cut off." } else { "" };
+        let message = format!("The file has {found}, and “p cnf” announces {declared}.{cause}");
         let readings = vec![rewritten(text, [(declared_place.clone(), clauses.len().to_string())])];
         return Err(FormulaError { readings, ..FormulaError::at(declared_place, message) });
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use logos::Logos;
 
-use super::{Parsed, respelt};
+use super::{Parsed, respelt, rewritten, with_spaces};
 use crate::{
     engine::language::{FormulaError, List, Relation},
     text::{SUBSCRIPTS, excerpt},
@@ -18,7 +18,7 @@ pub type Tokens = Vec<(Token, Range<usize>)>;
 #[logos(skip r"\\([,;:! ()\[\]\\]|left|right|q?quad|[bB]igg?[lr]?|displaystyle)")]
 pub enum Token {
     /// Its letter may have a bar, or end a brace, as in `\bar{x}_2`.
-    #[regex(r"(x|X|𝑥)[\u{304}\u{305}}]? *(_ *)?([0-9]+|\{ *[0-9]+ *\}|[₀-₉]+)")]
+    #[regex(r"(x|X|𝑥)[\u{304}\u{305}}]? *(_ *)?([0-9]+|\{ *[0-9]+ *\}|\[[0-9]+\]|[₀-₉]+)")]
     Variable,
     #[regex("[0-9]+")]
     Digits,
@@ -28,9 +28,9 @@ pub enum Token {
     False,
     #[regex(r"(?i-u:not|\\neg|\\lnot|\\overline|\\bar)|[!~¬]")]
     Not,
-    #[regex(r"(?i-u:and|\\land|\\wedge)|\\?&|&&|∧")]
+    #[regex(r"(?i-u:and|\\land|\\wedge)|\\?&|&&|/\\|∧")]
     And,
-    #[regex(r"(?i-u:or|\\lor|\\vee)|\|\|?|∨")]
+    #[regex(r"(?i-u:or|\\lor|\\vee)|\|\|?|\\/|∨")]
     Or,
     #[regex(r"(?i-u:xor|\\oplus)|⊕")]
     Xor,
@@ -97,6 +97,9 @@ pub enum Token {
     Minus,
     #[regex(r"[*·⋅×∗]|\\cdot|\\times")]
     Times,
+    /// Nothing takes it, but it tells what a plus means.
+    #[regex(r"(?i-u:\\?[pb]?mod *2|modulo *2|\\pmod *\{2\}|\( *\\?b?mod *2 *\))|% +2")]
+    ModuloTwo,
 }
 
 pub fn tokens(source: &str) -> Parsed<Tokens> {
@@ -118,6 +121,7 @@ pub fn tokens(source: &str) -> Parsed<Tokens> {
         }
     }
     refuse_carets(source, &tokens)?;
+    refuse_modulo(source, &tokens)?;
     // A formula copied from a sentence brings the sentence's punctuation.
     tokens.pop_if(|last| last.0 == Token::Comma);
     Ok(tokens)
@@ -133,6 +137,17 @@ fn refuse_carets(source: &str, tokens: &Tokens) -> Parsed<()> {
     Err(FormulaError { readings, ..FormulaError::at(first.clone(), message) })
 }
 
+fn refuse_modulo(source: &str, tokens: &Tokens) -> Parsed<()> {
+    let Some((_, first)) = tokens.iter().find(|token| token.0 == Token::ModuloTwo) else { return Ok(()) };
+    let changes = tokens.iter().filter_map(|(token, place)| match token {
+        Token::Plus => Some((with_spaces(source, place), " xor ")),
+        Token::ModuloTwo => Some((with_spaces(source, place).start..place.end, "")),
+        _ => None,
+    });
+    let readings = vec![rewritten(source, changes)];
+    Err(FormulaError { readings, ..FormulaError::at(first.clone(), "A sum modulo 2 is written with “xor”.") })
+}
+
 /// The number in a `Variable` or `Digits` token; `u32::MAX` if it is larger.
 pub fn number(text: &str) -> u32 {
     let digit = |c: char| c.to_digit(10).or_else(|| SUBSCRIPTS.iter().position(|&sub| sub == c).map(|at| at as u32));
@@ -140,7 +155,7 @@ pub fn number(text: &str) -> u32 {
 }
 
 /// Blames the whole name around `start`, because the lexer may have taken its first letters for a keyword.
-fn unknown(source: &str, start: usize) -> FormulaError {
+pub fn unknown(source: &str, start: usize) -> FormulaError {
     let mut rest = source[start..].chars();
     let first = rest.next().unwrap_or(' ');
     let (start, name) = if first.is_ascii_alphabetic() || first == '\\' {
@@ -151,7 +166,11 @@ fn unknown(source: &str, start: usize) -> FormulaError {
     };
     let place = start..start + name;
     let advice = match first {
-        '%' => "Perhaps a mail or slide program has encoded the link a second time.",
+        '%' if rest.take(2).filter(char::is_ascii_hexdigit).count() == 2 => {
+            "Perhaps a mail or slide program has encoded the link a second time."
+        }
+        '%' => "A sum modulo 2 is written with “xor”.",
+        '?' => "A decision is written “if x1 then x2 else x3”.",
         _ => "Variables are x1, x2, …, joined by not, and, or, xor.",
     };
     let message = format!("“{}” means nothing here. {advice}", excerpt(&source[place.clone()]));

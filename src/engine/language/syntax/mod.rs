@@ -41,8 +41,26 @@ pub fn parse(source: &str, n: Option<u32>) -> Parsed<(Formula, Cube)> {
     read(source, n).map_err(|error| offers::tried(error, n))
 }
 
-/// The same, but an error's offers have not been tried.
+/// Refuses the few spellings whose meaning is unlikely to be the one that was meant. In a link they keep it.
+pub fn check_typed(source: &str) -> Parsed<()> {
+    match read_as(Origin::Typed, source, None) {
+        Err(error) if read(source, None).is_ok() => Err(error),
+        _ => Ok(()),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Link,
+    Typed,
+}
+
+/// [`parse`], but an error's offers have not been tried.
 fn read(source: &str, n: Option<u32>) -> Parsed<(Formula, Cube)> {
+    read_as(Origin::Link, source, n)
+}
+
+fn read_as(origin: Origin, source: &str, n: Option<u32>) -> Parsed<(Formula, Cube)> {
     if source.len() > MAX_FORMULA_BYTES {
         let size = grouped(source.len() as u64);
         return Err(FormulaError::new(format!("The formula has {size} bytes; the limit is 100 kB.")));
@@ -52,7 +70,7 @@ fn read(source: &str, n: Option<u32>) -> Parsed<(Formula, Cube)> {
     }
     dimacs::check_header(source)?;
     let tokens = lexer::tokens(source).map_err(|error| renaming::offer(error, source, n))?;
-    parser::parse(source, tokens, n)
+    parser::parse(source, tokens, n, origin)
 }
 
 /// `source` with other text in some places, which ascend.
@@ -68,8 +86,15 @@ fn rewritten<T: AsRef<str>>(source: &str, changes: impl IntoIterator<Item = (Ran
 
 /// `source` with `operator` in place of each of these signs and the space around it.
 fn respelt(source: &str, signs: impl Iterator<Item = Range<usize>>, operator: &str) -> String {
-    let with_spaces = |sign: Range<usize>| {
-        (source[..sign.start].trim_end().len()..source.len() - source[sign.end..].trim_start().len(), operator)
-    };
-    rewritten(source, signs.map(with_spaces))
+    rewritten(source, signs.map(|sign| (with_spaces(source, &sign), operator)))
+}
+
+fn with_spaces(source: &str, sign: &Range<usize>) -> Range<usize> {
+    source[..sign.start].trim_end().len()..source.len() - source[sign.end..].trim_start().len()
+}
+
+/// The conjunction of these parts of a text.
+fn all_of<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let parts = parts.map(str::trim).filter(|part| !part.is_empty());
+    Vec::from_iter(parts.map(|part| format!("({part})"))).join(" and ")
 }

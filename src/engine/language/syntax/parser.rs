@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Parsed,
+    Origin, Parsed, all_of,
     lexer::{self, Token, Tokens},
     readings::{self, Link},
     respelt, rewritten,
@@ -20,7 +20,7 @@ use crate::{
 /// Keeps every recursion over a formula inside the browser's stack.
 pub const MAX_DEPTH: u32 = 200;
 
-pub fn parse(source: &str, tokens: Tokens, n: Option<u32>) -> Parsed<(Formula, Cube)> {
+pub fn parse(source: &str, tokens: Tokens, n: Option<u32>, origin: Origin) -> Parsed<(Formula, Cube)> {
     if tokens.is_empty() {
         return Err(FormulaError::new("The formula is empty. Try x1 or (x2 and x3)."));
     }
@@ -31,17 +31,24 @@ pub fn parse(source: &str, tokens: Tokens, n: Option<u32>) -> Parsed<(Formula, C
     let variables = tokens.iter().filter(|token| token.0 == Token::Variable);
     let last_variable = variables.map(|token| lexer::number(&source[token.1.clone()])).max().unwrap_or(1);
     let runs = Runs::default();
-    let mut parser = Parser { source, tokens, next: 0, depth: 0, n: n.or(listed), least: last_variable, listed, runs };
+    let mut parser =
+        Parser { source, origin, tokens, next: 0, depth: 0, n: n.or(listed), least: last_variable, listed, runs };
     let formula = parser.formula()?;
     match parser.peek() {
         None => Ok((formula, Cube::new(parser.n.unwrap_or(parser.least)))),
         Some(Token::Close) => Err(FormulaError::at(parser.place(), "This bracket closes nothing.")),
-        Some(_) => Err(parser.expected("“and”, “or” or “xor”")),
+        Some(_) => {
+            parser.refuse_a_line_break()?;
+            Err(FormulaError {
+                readings: vec![parser.joined_at_commas()], ..parser.expected("“and”, “or” or “xor”")
+            })
+        }
     }
 }
 
 pub struct Parser<'a> {
     pub source: &'a str,
+    pub origin: Origin,
     pub tokens: Tokens,
     pub next: usize,
     depth: u32,
@@ -165,10 +172,11 @@ impl<'a> Parser<'a> {
 
     /// Factors side by side, which binds tighter than any operator but “not”. Or else a comparison of sums.
     fn product(&mut self) -> Parsed<Formula> {
+        let start = self.next;
         if let Some(comparison) = self.comparison()? {
+            self.refuse_beside_xor(start)?;
             return Ok(comparison);
         }
-        let start = self.next;
         let first = self.factor()?;
         // `x1 = 0 x2 = 1` is two equations that have lost their “and”.
         if matches!(first, Formula::Constant(_)) && self.next == start + 1 && self.peek() != Some(Token::Times) {
@@ -202,16 +210,33 @@ impl<'a> Parser<'a> {
     }
 
     /// A clause on each line must not be read as one long clause with products in it.
-    fn refuse_a_line_break(&self) -> Parsed<()> {
+    pub fn refuse_a_line_break(&self) -> Parsed<()> {
         let (before, place) = &self.tokens[self.next - 1];
         if *before == Token::Times || !self.source[place.end.min(self.place().start)..self.place().start].contains('\n')
         {
             return Ok(());
         }
-        let lines = self.source.lines().map(str::trim).filter(|line| !line.is_empty());
-        let reading = Vec::from_iter(lines.map(|line| format!("({line})"))).join(" and ");
+        let reading = all_of(self.source.lines().map(|line| line.trim_end().trim_end_matches([',', ';'])));
         let message = "Nothing joins this line to the one before it.";
         Err(FormulaError { readings: vec![reading], ..FormulaError::at(self.place(), message) })
+    }
+
+    /// The formula with “and” for each comma that is outside all brackets.
+    fn joined_at_commas(&self) -> String {
+        let mut depth = 0;
+        let mut cuts = vec![0];
+        for (token, place) in &self.tokens {
+            match token {
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                Token::Comma if depth == 0 && &self.source[place.clone()] != "." => {
+                    cuts.extend([place.start, place.end])
+                }
+                _ => {}
+            }
+        }
+        cuts.push(self.source.len());
+        all_of(cuts.chunks(2).map(|ends| &self.source[ends[0]..ends[1]]))
     }
 
     pub fn nested(&mut self, inside: impl FnOnce(&mut Self) -> Parsed<Formula>) -> Parsed<Formula> {
@@ -288,7 +313,7 @@ impl<'a> Parser<'a> {
     fn counted_from_one(&self) -> String {
         let next = |place: &Range<usize>| {
             let text = &self.source[place.clone()];
-            let letter = text.trim_end_matches(|c: char| c.is_numeric() || "_ {}".contains(c));
+            let letter = text.trim_end_matches(|c: char| c.is_numeric() || "_ {}[]".contains(c));
             let brace = if text.starts_with("x}") { "}_" } else { "" };
             (place.clone(), format!("{letter}{brace}{}", lexer::number(text).saturating_add(1)))
         };

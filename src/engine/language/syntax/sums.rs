@@ -44,11 +44,11 @@ impl Parser<'_> {
         if !self.is_comparison()? {
             return Ok(None);
         }
-        let mut left = self.side()?;
+        let mut left = self.side(false)?;
         let mut comparisons = Vec::new();
         while let Some(relation) = relation(self.peek()) {
             self.next += 1;
-            let right = self.side()?;
+            let right = self.side(true)?;
             let moved = right.iter().map(|term| Term { weight: -term.weight, ..*term });
             let all: Vec<Term> = left.into_iter().chain(moved).collect();
             let terms = all.iter().filter_map(|term| Some((term.weight, term.literal?))).collect();
@@ -92,13 +92,31 @@ impl Parser<'_> {
         }
     }
 
-    fn side(&mut self) -> Parsed<Vec<Term>> {
-        if self.peek() == Some(Token::Open) { self.bracketed(Self::sum) } else { self.sum() }
+    /// For the comparison that was read from the token `start` on.
+    pub fn refuse_beside_xor(&self, start: usize) -> Parsed<()> {
+        let mut neighbours = start.checked_sub(1).into_iter().chain([self.next]);
+        let Some(xor) = neighbours.find(|&index| self.token(index) == Some(Token::Xor)) else { return Ok(()) };
+        let place = self.tokens[start].1.start..self.tokens[self.next - 1].1.end;
+        let readings = vec![rewritten(self.source, [(place.clone(), format!("({})", &self.source[place]))])];
+        let message = "A comparison is of sums, so beside “xor” it needs brackets.";
+        Err(FormulaError { readings, ..FormulaError::at(self.tokens[xor].1.clone(), message) })
     }
 
-    fn sum(&mut self) -> Parsed<Vec<Term>> {
+    /// After a side that `may_be_last`, a new line may be the next comparison.
+    fn side(&mut self, may_be_last: bool) -> Parsed<Vec<Term>> {
+        if self.peek() == Some(Token::Open) {
+            self.bracketed(|parser| parser.sum(false))
+        } else {
+            self.sum(may_be_last)
+        }
+    }
+
+    fn sum(&mut self, is_one_line: bool) -> Parsed<Vec<Term>> {
         let mut parts = Vec::new();
         while parts.is_empty() || matches!(self.peek(), Some(Token::Plus | Token::Minus)) {
+            if is_one_line && !parts.is_empty() {
+                self.refuse_a_line_break()?;
+            }
             let sign = if !self.eat(Token::Plus) && self.eat(Token::Minus) { -1 } else { 1 };
             parts.push(self.dots().map_or_else(|| self.term(sign).map(Part::Term), Ok)?);
         }
@@ -114,6 +132,7 @@ impl Parser<'_> {
             if !self.eat(Token::Times) && !matches!(self.peek(), Some(Token::Variable | Token::Not)) {
                 return Ok(Term { weight, literal: None });
             }
+            self.refuse_a_line_break()?;
         }
         let place = self.place();
         let literal = self.factor()?.literal();
@@ -128,6 +147,13 @@ impl Parser<'_> {
 
     /// For the plus that comes next, which is in no comparison. The later ones go with it, unless one follows.
     pub fn plus(&self) -> FormulaError {
+        let mut pairs = self.tokens[self.next..].array_windows();
+        if let Some([(_, arrow), _]) =
+            pairs.find(|[sign, bound]| &self.source[sign.1.clone()] == "=>" && bound.0 == Token::Digits)
+        {
+            let readings = vec![rewritten(self.source, [(arrow.clone(), ">=")])];
+            return FormulaError { readings, ..FormulaError::at(arrow.clone(), "“=>” means “implies”.") };
+        }
         let is_last_kind = self.tokens[self.next..].iter().all(|token| relation(Some(token.0)).is_none());
         let pluses = self.pluses(self.next..if is_last_kind { self.tokens.len() } else { self.next + 1 });
         let readings = [" or ", " xor "].map(|operator| respelt(self.source, pluses.clone(), operator));
@@ -146,9 +172,10 @@ impl Parser<'_> {
             rewritten(self.source, [(side.clone(), joined(" xor "))]),
         ];
         let is_plain = self.tokens[terms.clone()].iter().skip(1).step_by(2).all(|token| token.0 == Token::Plus);
-        if is_plain && self.token(sign) == Some(Token::Equals) {
+        if is_plain {
             let count = &self.tokens[sign + 1].1;
-            let exactly = format!("exactly({}, {})", &self.source[count.clone()], joined(", "));
+            let not = if self.token(sign) == Some(Token::Differs) { "not " } else { "" };
+            let exactly = format!("{not}exactly({}, {})", &self.source[count.clone()], joined(", "));
             readings.push(rewritten(self.source, [(side.start..count.end, exactly)]));
         }
         FormulaError { readings, ..FormulaError::at(self.pluses(terms).next().unwrap_or(side), PLUS) }

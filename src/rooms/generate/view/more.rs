@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     engine::{
+        Effort,
         cube::{Cube, Word},
         generation::GENERATORS,
-        language::{Kind, List, is_dimacs},
+        language::{Kind, Language, List, is_dimacs},
     },
     lists::{self, Wanted},
     rooms::generate::{Edit, seen::Lineup},
@@ -68,7 +69,10 @@ pub fn More(Props { n, lineup, can_click, list, on_edit, on_clicking }: &Props) 
         let (close, text) = (close.clone(), list.to_string());
         let on_press = move |()| {
             close.emit(());
-            send.emit(Command::Type("n".into(), String::new()));
+            // The file brings its own length. But one that is refused must leave the run as it is.
+            if Language::attempt(&text, None, Effort::Brief).is_ok() {
+                send.emit(Command::Type("n".into(), String::new()));
+            }
             send.emit(Command::Set("language".into(), text.clone()));
         };
         html! { <Button name="Use as the language" {on_press} /> }

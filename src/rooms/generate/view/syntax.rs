@@ -29,8 +29,8 @@ pub fn SyntaxCard() -> Html {
     };
     html! {
         <>
-            <dl class="syntax">{ for SYNTAX_CARD.iter().map(row) }</dl>
             <p class="hint">{ "x1 is a word's first digit. Press an example to try it. You can also paste LaTeX, ∧ ∨ ¬, or a DIMACS file." }</p>
+            <dl class="syntax">{ for SYNTAX_CARD.iter().map(row) }</dl>
         </>
     }
 }
