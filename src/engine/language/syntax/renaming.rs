@@ -106,14 +106,9 @@ fn unknown_names(source: &str) -> Result<Vec<Range<usize>>, usize> {
     let mut places: Vec<Range<usize>> = Vec::new();
     for (piece, place) in Piece::lexer(source).spanned() {
         let name = &source[place.clone()];
-        let is_known = Token::lexer(name).all(|token| token.is_ok())
-            || Token::lexer(&source[place.start..]).next() == Some(Ok(Token::Variable));
-        if piece == Ok(Piece::Command)
-            && Token::lexer(&source[place.start..])
-                .spanned()
-                .next()
-                .is_some_and(|(token, at)| token.is_err() && at.start == 0)
-        {
+        let token = Token::lexer(&source[place.start..]).next();
+        let is_known = Token::lexer(name).all(|token| token.is_ok()) || token == Some(Ok(Token::Variable));
+        if piece == Ok(Piece::Command) && !is_known && token == Some(Err(())) {
             return Err(place.start);
         }
         if piece != Ok(Piece::Name) || is_known {
