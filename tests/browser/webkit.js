@@ -10,6 +10,11 @@ async function ask(url, body) {
   return value;
 }
 
+async function drawn(selector) {
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(selector) || document.querySelector(".working progress"));
+}
+
 function driver(session, site) {
   const evaluate = (script, ...args) => ask(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
   const find = async (using, value) => Object.values(await ask(`${session}/element`, { using, value }))[0];
@@ -22,10 +27,9 @@ function driver(session, site) {
     type: async (selector, text) => ask(`${await element(selector)}/value`, { text }),
     text: (selector) => evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector),
     async open(fragment) {
-      await ask(`${session}/url`, { url: site.url + fragment });
-      // The last link's figure stays until the page has drawn again.
-      await evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-      await element(fragment ? "main :is(.body svg g, .alone .step, .levels, .desk)" : "#door");
+      // A new page each time: in the same one, nothing tells the last link's figure from this one's.
+      for (const url of ["about:blank", site.url + fragment]) await ask(`${session}/url`, { url });
+      await evaluate(drawn, fragment ? "main :is(.body svg g, .alone .step, .levels, .desk)" : "#door");
     },
   };
 }

@@ -45,17 +45,15 @@ test("in WebKit several jobs can ask for Python at once", async ({ webkit }) => 
 /** Presses the export button, and takes the file before the browser saves it. */
 async function exported() {
   const button = (name) => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
-  const shown = async (name) => {
-    while (!button(name) || document.querySelector(".working progress")) await new Promise((done) => setTimeout(done, 20));
-    return button(name);
-  };
   const file = new Promise((take) => { URL.createObjectURL = (blob) => (take(blob), ""); });
   HTMLAnchorElement.prototype.click = () => {};
   button("Give up, and see it")?.click();
-  (await shown("Export")).click();
-  (await shown("Data as JSON Lines")).click();
+  // A link that has just arrived closes the sheet, and it may do so after its figure is drawn.
+  const pressing = setInterval(() => {
+    if (!document.querySelector("[aria-label=Exporting], .working progress")) (button("Data as JSON Lines") ?? button("Export")).click();
+  }, 50);
   const blob = await file;
-  button("Export").click();
+  clearInterval(pressing);
   const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
   return [Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join(""), await blob.slice(-2000).text()];
 }
