@@ -237,10 +237,11 @@ impl Workshop {
         if self.is_patient {
             return self.in_the_worker(question, || Ok(work())).ok();
         }
-        self.foreseen(question.clone()).or_else(|| {
+        let answer = self.foreseen(question.clone());
+        if answer.is_none() {
             self.used.put_off = Some(question);
-            None
-        })
+        }
+        answer
     }
 
     /// [`shared`](Self::shared), for work that the page never attempts. So its code is not in the first download.

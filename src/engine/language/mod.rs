@@ -147,7 +147,10 @@ impl Language {
     /// The same language with the sizes of its layers, and so with a count, if it lacks them and they can be had. It
     /// can take seconds.
     pub fn counted(&self) -> Option<Self> {
-        self.counted_directly().or_else(|| self.may_be_counted().then(|| self.as_diagram())?)
+        if !self.may_be_counted() {
+            return None;
+        }
+        self.counted_directly().or_else(|| self.as_diagram())
     }
 
     fn counted_directly(&self) -> Option<Self> {

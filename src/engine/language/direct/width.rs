@@ -11,8 +11,8 @@ use crate::engine::{
     random::Random,
 };
 
-/// On a level of half a million nodes, these all differ about once in 8,000 tries. Work on a CNF runs past the limit
-/// long before its diagram is that wide.
+/// On a level of half a million nodes, these all differ at most once in 8,000 tries. That is about the widest that is
+/// within the limit: 19 crossed pairs reach it, and 20 are refused.
 const PREFIXES: usize = 3000;
 
 /// A prefix that leaves fewer clauses is passed over, since many others leave the same.

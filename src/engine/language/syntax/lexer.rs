@@ -10,6 +10,8 @@ use crate::{
     text::{SUBSCRIPTS, excerpt},
 };
 
+const MODULO_TWO: &str = "A sum modulo 2 is written with “xor”.";
+
 /// Each with its bytes.
 pub type Tokens = Vec<(Token, Range<usize>)>;
 
@@ -145,7 +147,7 @@ fn refuse_modulo(source: &str, tokens: &Tokens) -> Parsed<()> {
         _ => None,
     });
     let readings = vec![rewritten(source, changes)];
-    Err(FormulaError { readings, ..FormulaError::at(first.clone(), "A sum modulo 2 is written with “xor”.") })
+    Err(FormulaError { readings, ..FormulaError::at(first.clone(), MODULO_TWO) })
 }
 
 /// The number in a `Variable` or `Digits` token; `u32::MAX` if it is larger.
@@ -169,7 +171,7 @@ pub fn unknown(source: &str, start: usize) -> FormulaError {
         '%' if rest.take(2).filter(char::is_ascii_hexdigit).count() == 2 => {
             "Perhaps a mail or slide program has encoded the link a second time."
         }
-        '%' => "A sum modulo 2 is written with “xor”.",
+        '%' => MODULO_TWO,
         '?' => "A decision is written “if x1 then x2 else x3”.",
         _ => "Variables are x1, x2, …, joined by not, and, or, xor.",
     };
