@@ -94,6 +94,7 @@ fn an_offer_is_what_was_meant() {
         ("(x1+x2) % 2 == 0", &["(x1 xor x2) == 0"]),
         ("p V q", &["x1 or x2"]),
         ("x1 U x2", &[]),
+        ("x1^{-1}", &[]),
         ("a or ... or d", &["x1 or ... or x4"]),
         ("f = x1 x2", &["x1 x2"]),
         ("f(p, q) := p or q", &["x1 or x2"]),

@@ -131,6 +131,9 @@ pub fn tokens(source: &str) -> Parsed<Tokens> {
 
 fn refuse_carets(source: &str, tokens: &Tokens) -> Parsed<()> {
     let Some((_, first)) = tokens.iter().find(|token| token.0 == Token::Caret) else { return Ok(()) };
+    if source[first.end..].starts_with('{') {
+        return Err(FormulaError::at(first.clone(), "The only powers are 1, for a variable, and 0, for its negation."));
+    }
     let carets = tokens.iter().filter(|token| token.0 == Token::Caret).map(|token| token.1.clone());
     // To someone who writes ^ for xor, x1^1 is no power either.
     let all = source.match_indices('^').map(|(start, _)| start..start + 1);
